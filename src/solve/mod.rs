@@ -1,8 +1,11 @@
 //! Completing, checking and counting boards.
 //!
-//! Start with `smallest.rs`: it is the loop that every completion comes from.
+//! Start with `smallest.rs`, the loop that finds the smallest completion. The simplifier runs before
+//! it, and settles many boards alone. Checking, counting and [`solve_any`] do not need the smallest,
+//! so they take varisat's models as they come.
 
 mod check;
+mod confirm;
 mod count;
 mod deadline;
 pub(crate) mod learning;
@@ -24,6 +27,7 @@ pub use sat::Model;
 pub(crate) use simplify::Candidates;
 
 use self::{
+    confirm::confirm_model,
     sat::Sat,
     smallest::{Solver, smallest_completion},
     whole::WholeSolver,
@@ -129,8 +133,11 @@ fn on_whole_formula(
     if puzzle.conflict().is_some() {
         return Ok(None);
     }
-    search(
-        WholeSolver::new(puzzle.board, Sat::new(deadline))
-            .load(&recipe.translate(puzzle.rules).cnf)?,
-    )
+    let mut solver = WholeSolver::new(puzzle.board, Sat::new(deadline));
+    solver.load(&recipe.translate(puzzle.rules).cnf)?;
+    let completion = search(&mut solver)?;
+    if let Some(grid) = &completion {
+        confirm_model(puzzle.rules, grid);
+    }
+    Ok(completion)
 }

@@ -4,6 +4,7 @@ use varisat::Lit;
 
 use super::{
     Deadline, Model, TimedOut,
+    confirm::confirm_model,
     sat::Sat,
     simplify::{Candidates, Simplified},
     smallest::{Solver, smallest_completion},
@@ -72,6 +73,10 @@ impl<'a> SimplifiedSolver<'a> {
     fn count_models(&mut self, most: usize) -> Result<usize, TimedOut> {
         for found in 0..most {
             let Some(model) = self.sat.solve(&[])? else { return Ok(found) };
+            if !self.candidates.rules().has_only_units() {
+                // The grid is not needed, but making it confirms the model.
+                self.grid(&model);
+            }
             if found + 1 < most {
                 self.sat
                     .add_clause(&Vec::from_iter(self.chosen(&model).map(|&(_, literal)| !literal)));
@@ -91,9 +96,14 @@ impl<'a> SimplifiedSolver<'a> {
         assumptions.extend(
             conditions.iter().map(|condition| self.literal(condition.placement) ^ !condition.holds),
         );
-        Ok(self.sat.solve(&assumptions)?.map(|model| {
-            self.candidates.grid(self.chosen(&model).map(|&(placement, _)| placement))
-        }))
+        let Some(model) = self.sat.solve(&assumptions)? else { return Ok(None) };
+        Ok(Some(self.grid(&model)))
+    }
+
+    fn grid(&self, model: &Model) -> Grid {
+        let grid = self.candidates.grid(self.chosen(model).map(|&(placement, _)| placement));
+        confirm_model(self.candidates.rules(), &grid);
+        grid
     }
 
     fn chosen(&self, model: &Model) -> impl Iterator<Item = &(Placement, Lit)> {

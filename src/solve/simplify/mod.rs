@@ -15,8 +15,8 @@ mod tests;
 use self::{classic::Bitboards, general::Domains};
 use super::{Deadline, TimedOut, sat::Sat, simplified::SimplifiedSolver};
 use crate::{
-    board::{Cell, Grid, Placement},
-    rules::Puzzle,
+    board::{Cell, Grid, Placement, Size},
+    rules::{Puzzle, Rules},
 };
 
 /// What is fixed so far leaves no completion.
@@ -56,6 +56,14 @@ impl<'a> Candidates<'a> {
             Candidates::Classic(Bitboards::new(puzzle.board))
         } else {
             Candidates::General(Domains::new(puzzle))
+        }
+    }
+
+    /// The rules that they are narrowed by.
+    pub fn rules(&self) -> &'a Rules {
+        match self {
+            Candidates::Classic(_) => Rules::standard(Size::CLASSIC),
+            Candidates::General(own) => own.rules,
         }
     }
 

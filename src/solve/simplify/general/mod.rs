@@ -14,11 +14,12 @@ use crate::{
         sets::{Cells, Digits},
     },
     rules::{Puzzle, Rules},
+    solve::confirm::keeps_variant_rules,
 };
 
 #[derive(Clone)]
 pub(crate) struct Domains<'a> {
-    rules: &'a Rules,
+    pub rules: &'a Rules,
     /// By cell.
     digits: Vec<Digits>,
     /// By digit: the cells that may hold it.
@@ -100,7 +101,7 @@ impl<'a> Domains<'a> {
             self.naked_singles()?;
             let changed = std::mem::take(&mut self.changed);
             if changed.is_empty() {
-                return Ok(());
+                return self.confirm();
             }
             for constraint in rules.constraints() {
                 self.narrow(constraint, &changed)?;
@@ -110,6 +111,34 @@ impl<'a> Domains<'a> {
                 self.narrow_sum(sum, &changed)?;
                 self.naked_singles()?;
             }
+        }
+    }
+
+    /// Once every cell is settled varisat will not be asked, so the rules are checked here.
+    fn confirm(&self) -> Result<(), Contradiction> {
+        if self.rules.has_only_units() || self.digits.iter().any(|digits| digits.has_several()) {
+            return Ok(());
+        }
+        if keeps_variant_rules(self.rules, &self.settled()) { Ok(()) } else { Err(Contradiction) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve;
+
+    #[test]
+    fn a_settled_board_is_checked_even_if_no_constraint_narrows() {
+        let grid = solve(&Board::EMPTY).completion().unwrap();
+        for (rule, expected) in
+            [("thermo r1c1 r1c2", Ok(())), ("thermo r1c2 r1c1", Err(Contradiction))]
+        {
+            let rules = Rules::new(Size::CLASSIC, [rule.parse().unwrap()]).unwrap();
+            let mut domains = Domains::new(rules.puzzle(grid.as_board()).unwrap());
+            // With no cell marked as changed, no constraint is looked at.
+            domains.changed = Cells::default();
+            assert_eq!(domains.propagate(), expected, "{rule}");
         }
     }
 }
