@@ -1,30 +1,35 @@
 //! A whole puzzle as a formula that remembers what each clause is there to say.
 
-use std::sync::{Arc, OnceLock, PoisonError};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
 
 use super::{Cnf, Encoder, Occurrences, Recipe};
 use crate::{
     board::{Board, Unit},
-    rules::{Group, Puzzle, Rules, Source, Statement},
+    rules::{Puzzle, Rules, Statement},
 };
 
-/// Some statements as clauses.
+/// Some rules as clauses.
 #[derive(Debug)]
 pub(crate) struct Translation {
     pub cnf: Cnf,
     /// Each statement, with the number of clauses before its own.
     pub starts: Vec<(usize, Statement)>,
+    /// The rules that the statements are about, if those lack some units of the puzzle's.
+    reduced: Option<Rules>,
     occurrences: OnceLock<Occurrences>,
 }
 
 impl Translation {
-    fn new(rules: &Rules, recipe: Recipe, statements: Vec<Statement>) -> Translation {
+    pub fn new(rules: &Rules, recipe: Recipe) -> Translation {
         let mut encoder = Encoder::whole(rules, recipe);
-        let starts = Vec::from_iter(statements.into_iter().map(|statement| {
-            let start = encoder.cnf.clause_count();
+        let mut starts = Vec::new();
+        for statement in recipe.statements(rules) {
+            starts.push((encoder.cnf.clause_count(), statement));
             encoder.state(statement);
-            (start, statement)
-        }));
+        }
         Translation { starts, ..encoder.cnf.into() }
     }
 
@@ -41,7 +46,7 @@ impl Translation {
 /// Somebody else's clauses, which do not say what they are for.
 impl From<Cnf> for Translation {
     fn from(cnf: Cnf) -> Translation {
-        Translation { cnf, starts: Vec::new(), occurrences: OnceLock::new() }
+        Translation { cnf, starts: Vec::new(), reduced: None, occurrences: OnceLock::new() }
     }
 }
 
@@ -57,34 +62,31 @@ impl Recipe {
     /// The formula of a puzzle, less the rules of the units in `without`.
     pub fn encode<'a>(self, puzzle: impl Into<Puzzle<'a>>, without: &[Unit]) -> Formula<'a> {
         let Puzzle { rules, board } = puzzle.into();
-        let is_dropped = |statement: &Statement| match *statement {
-            Statement::AtLeastOne(Group::Digit(place, _))
-            | Statement::AtMostOne(Group::Digit(place, _)) => {
-                matches!(rules.source(place), Source::Unit(unit) if without.contains(&unit))
-            }
-            // These rest on the units' totals.
-            Statement::Implied(_) => true,
-            _ => false,
-        };
         let translation = if without.is_empty() {
             self.translate(rules)
         } else {
-            let mut statements = self.statements(rules);
-            statements.retain(|statement| !is_dropped(statement));
-            Arc::new(Translation::new(rules, self, statements))
+            let reduced = rules.without(without);
+            // Implied sums rest on the totals of all the units.
+            let translation = Translation::new(&reduced, Recipe { implied: false, ..self });
+            Arc::new(Translation { reduced: Some(reduced), ..translation })
         };
         Formula { rules, translation, givens: *board }
     }
 
     /// The clauses of the rules alone. They are built once, and kept with the rules.
     pub(crate) fn translate(self, rules: &Rules) -> Arc<Translation> {
-        let mut built = rules.translations.lock().unwrap_or_else(PoisonError::into_inner);
-        let build = || Arc::new(Translation::new(rules, self, self.statements(rules)));
-        built.entry(self).or_insert_with(build).clone()
+        let kept = rules.kept::<Mutex<HashMap<Recipe, Arc<Translation>>>>();
+        let mut built = kept.lock().unwrap_or_else(PoisonError::into_inner);
+        built.entry(self).or_insert_with(|| Arc::new(Translation::new(rules, self))).clone()
     }
 }
 
 impl Formula<'_> {
+    /// A statement of this formula as a sentence.
+    pub(super) fn describe(&self, statement: Statement) -> String {
+        self.translation.reduced.as_ref().unwrap_or(self.rules).describe(statement)
+    }
+
     /// The clauses alone, to add to, solve or grade.
     pub fn to_cnf(&self) -> Cnf {
         let mut cnf = self.translation.cnf.clone();

@@ -1,7 +1,10 @@
 //! The choices that decide what a formula looks like. None changes which grids are its models.
 
 use super::{AtMostOne, RelationEncoding, SumEncoding};
-use crate::rules::{Group, Rules, Statement};
+use crate::{
+    board::sets::Cells,
+    rules::{Group, Rules, Statement},
+};
 
 choice! {
     /// Which families of rules a formula states.
@@ -41,11 +44,16 @@ impl Default for Recipe {
 impl Recipe {
     /// What a formula of these rules is to say, in order.
     pub(crate) fn statements(self, rules: &Rules) -> Vec<Statement> {
+        // Only in a house does it follow from the rest that a cell has at most one digit.
+        let housed: Cells = rules.houses().flat_map(|(_, cells)| cells).copied().collect();
         let mut statements = rules.statements();
-        statements.retain(|statement| match statement {
-            Statement::AtMostOne(Group::Cell(_)) => self.encoding != Encoding::Minimal,
+        statements.retain(|statement| match *statement {
+            Statement::AtMostOne(Group::Cell(cell)) => {
+                self.encoding != Encoding::Minimal || !housed.has(cell)
+            }
             Statement::AtLeastOne(Group::Digit(..)) => self.encoding == Encoding::Extended,
-            _ => true,
+            Statement::AtLeastOne(Group::Cell(_)) | Statement::AtMostOne(Group::Digit(..)) => true,
+            Statement::Constraint(_) | Statement::Implied(_) | Statement::Given(_) => true,
         });
         if self.implied {
             statements.extend((0..rules.implied_sums().len()).map(Statement::Implied));

@@ -10,7 +10,8 @@ use crate::{
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Refutation<'a> {
-    /// The rules in the default encoding, and a unit clause for each given.
+    /// The rules in the default encoding, and a unit clause for each given. It has no implied
+    /// sums, because a checker would have to take those on trust.
     pub formula: Formula<'a>,
     /// The proof as DRAT text, in the [dense](crate::cnf::Numbering::Dense) numbering: clauses that
     /// each follow from those before, down to the empty clause.
@@ -26,6 +27,6 @@ pub fn refute<'a>(
     puzzle: impl Into<Puzzle<'a>>,
     deadline: Deadline,
 ) -> Result<Option<Refutation<'a>>, TimedOut> {
-    let formula = Recipe::default().encode(puzzle, &[]);
+    let formula = Recipe { implied: false, ..Recipe::default() }.encode(puzzle, &[]);
     Ok(drat_refutation(&formula.to_cnf(), deadline)?.map(|drat| Refutation { formula, drat }))
 }

@@ -12,9 +12,6 @@ use itertools::Itertools;
 use super::{Rules, constraint::Constraint, sum::Sum};
 use crate::board::{Cell, sets::Cells};
 
-/// A longer sum of cells that may repeat slows the solver down more than it helps.
-const LONGEST: usize = 4;
-
 /// Sums that hold in every legal grid, though no rule states them.
 pub(super) fn implied_sums(rules: &Rules) -> Vec<Sum> {
     let cages = disjoint_cages(rules);
@@ -52,7 +49,7 @@ pub(super) fn implied_sums(rules: &Rules) -> Vec<Sum> {
             let is_useful = match length {
                 0 => total != 0,
                 _ if length < side && is_cage() => true,
-                _ => length <= LONGEST && !is_cage(),
+                _ => length <= rules.tuning().longest_implied && !is_cage(),
             };
             if is_useful && !cages.contains(&(added, total)) {
                 found.push((added, subtracted, total));
@@ -65,7 +62,8 @@ pub(super) fn implied_sums(rules: &Rules) -> Vec<Sum> {
     found.into_iter().unique().map(sum).collect()
 }
 
-/// The plain sums with their totals, less any that overlaps a shorter one.
+/// The plain sums with their totals, less any that overlaps a shorter one or an earlier one of the
+/// same length.
 fn disjoint_cages(rules: &Rules) -> Vec<(Cells, i32)> {
     let sums = rules.constraints().iter().filter_map(|constraint| match constraint {
         Constraint::Sum(sum) if sum.subtracted.is_empty() => Some(sum),

@@ -22,6 +22,7 @@ mod rule;
 mod rulebook;
 mod statement;
 pub(crate) mod sum;
+mod tuning;
 
 pub use conflict::Conflict;
 pub use fault::{RuleError, RuleFault};
@@ -32,3 +33,4 @@ pub use rule::Rule;
 pub(crate) use rulebook::Source;
 pub use rulebook::{CLAUSE_LIMIT, Rules};
 pub(crate) use statement::{Group, Statement};
+pub(crate) use tuning::Tuning;

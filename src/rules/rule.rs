@@ -9,7 +9,7 @@ use super::{
     constraint::{Constraint, Relation},
     sum::Sum,
 };
-use crate::board::{Cell, Condition, Digit, Placement, Size};
+use crate::board::{Cell, Condition, Digit, Placement, Size, Unit};
 
 /// One variant rule. It parses from and displays as its line in a rules file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -61,7 +61,8 @@ impl Rule {
             Rule::Cage(_, cells) | Rule::Sum(_, cells) => cells,
             Rule::Consecutive(pair) | Rule::Double(pair) => pair,
             Rule::OneOf(cell, _) => std::slice::from_ref(cell),
-            _ => &[],
+            Rule::Diagonal | Rule::Windoku | Rule::AntiKnight | Rule::AntiKing => &[],
+            Rule::NonConsecutive | Rule::NoBoxes | Rule::Clause(_) => &[],
         }
     }
 
@@ -100,7 +101,7 @@ impl Rule {
     }
 
     /// What a rule with no [fault](Rule::fault) means.
-    pub(super) fn constraints(&self, size: Size) -> Vec<Constraint> {
+    pub(super) fn constraints(&self, size: Size, dropped: &[Unit]) -> Vec<Constraint> {
         use Constraint::AllDifferent;
         let side = size.side();
         let differ = |steps| apart(size, steps).map(|pair| AllDifferent(pair.into())).collect();
@@ -118,8 +119,17 @@ impl Rule {
                 .map(|block| AllDifferent(block.collect()))
                 .into(),
             Rule::AntiKnight => differ(&[(1, -2), (1, 2), (2, -1), (2, 1)]),
-            // Cells that share a side differ already.
-            Rule::AntiKing => differ(&[(1, -1), (1, 1)]),
+            Rule::AntiKing => {
+                // Cells that share a side differ already, unless their row or column is dropped.
+                let is_open = |pair: &[Cell; 2]| {
+                    let has_both =
+                        |unit: &Unit| pair.iter().all(|cell| unit.cells(size).contains(cell));
+                    dropped.iter().any(has_both)
+                };
+                let beside = apart(size, &[(0, 1), (1, 0)]).filter(is_open);
+                let pairs = apart(size, &[(1, -1), (1, 1)]).chain(beside);
+                pairs.map(|pair| AllDifferent(pair.into())).collect()
+            }
             Rule::NonConsecutive => apart(size, &[(0, 1), (1, 0)])
                 .map(|pair| Constraint::Relation(Relation::NotConsecutive, pair))
                 .collect(),

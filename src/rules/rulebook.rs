@@ -1,25 +1,23 @@
 //! All the rules of one kind of puzzle, as a value that is built once and shared.
 
 use std::{
+    any::Any,
     collections::HashMap,
     fmt,
-    sync::{Arc, Mutex, OnceLock},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 use itertools::Itertools;
 
 use super::{
-    Rule, RuleFault,
+    Rule, RuleFault, Tuning,
     constraint::Constraint,
     implied::implied_sums,
     sum::{self, Sum},
 };
-use crate::{
-    board::{
-        Alphabet, Cell, Placement, Size, Unit, UnitKind,
-        sets::{Cells, Digits},
-    },
-    cnf::{Recipe, Translation},
+use crate::board::{
+    Alphabet, Cell, Placement, Size, Unit, UnitKind,
+    sets::{Cells, Digits},
 };
 
 /// The most clauses that the variant rules of one puzzle may need, by an estimate.
@@ -34,9 +32,10 @@ pub struct Rules {
     sources: Vec<Source>,
     /// By cell: the cells that cannot hold the same digit.
     peers: Vec<Cells>,
+    tuning: Tuning,
     implied: OnceLock<Vec<Sum>>,
-    /// Kept for [`Recipe::encode`], so that a run of boards builds each once.
-    pub(crate) translations: Mutex<HashMap<Recipe, Arc<Translation>>>,
+    /// What other modules have [kept](Rules::kept) here, one value of each type.
+    kept: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
 /// Where a constraint comes from.
@@ -50,7 +49,8 @@ pub(crate) enum Source {
 impl Rules {
     /// Rows, columns and boxes alone. At a size that has no boxes, that is a Latin square.
     pub fn standard(size: Size) -> &'static Rules {
-        static BUILT: [OnceLock<Rules>; Size::LARGEST.side()] = [const { OnceLock::new() }; _];
+        static BUILT: [OnceLock<Rules>; Size::LARGEST.side()] =
+            [const { OnceLock::new() }; Size::LARGEST.side()];
         let variants = || Vec::from_iter(size.box_shape().is_none().then_some(Rule::NoBoxes));
         BUILT[size.side() - 1].get_or_init(|| Rules::trusting(size.into(), variants()))
     }
@@ -81,15 +81,31 @@ impl Rules {
 
     /// [`Rules::new`] for rules that are known to have no fault.
     pub(crate) fn trusting(alphabet: Alphabet, variants: Vec<Rule>) -> Rules {
+        Rules::lacking(alphabet, variants, &[])
+    }
+
+    fn lacking(alphabet: Alphabet, variants: Vec<Rule>, dropped: &[Unit]) -> Rules {
         let size = alphabet.size();
         let has_boxes = !variants.contains(&Rule::NoBoxes);
-        let units = Unit::all(size).filter(|unit| has_boxes || unit.kind() != UnitKind::Box);
-        let of_units = units
-            .map(|unit| (Source::Unit(unit), Constraint::AllDifferent(unit.cells(size).collect())));
-        let of_variants = variants.iter().enumerate().flat_map(|(place, rule)| {
-            rule.constraints(size).into_iter().map(move |one| (Source::Variant(place), one))
-        });
-        let (sources, constraints): (_, Vec<_>) = of_units.chain(of_variants).unzip();
+        let mut all = Vec::new();
+        for unit in Unit::all(size) {
+            if !dropped.contains(&unit) && (has_boxes || unit.kind() != UnitKind::Box) {
+                all.push((
+                    Source::Unit(unit),
+                    Constraint::AllDifferent(unit.cells(size).collect()),
+                ));
+            }
+        }
+        for (place, rule) in variants.iter().enumerate() {
+            let own = rule.constraints(size, dropped);
+            all.extend(own.into_iter().map(|one| (Source::Variant(place), one)));
+        }
+        Rules::assemble(alphabet, variants, all)
+    }
+
+    fn assemble(alphabet: Alphabet, variants: Vec<Rule>, all: Vec<(Source, Constraint)>) -> Rules {
+        let size = alphabet.size();
+        let (sources, constraints): (_, Vec<_>) = all.into_iter().unzip();
         let mut peers = vec![Cells::default(); size.cell_count()];
         for constraint in &constraints {
             if let Constraint::AllDifferent(cells) = constraint {
@@ -101,8 +117,55 @@ impl Rules {
                 }
             }
         }
-        let (implied, translations) = Default::default();
-        Rules { alphabet, variants, constraints, sources, peers, implied, translations }
+        let (tuning, implied, kept) = Default::default();
+        Rules { alphabet, variants, constraints, sources, peers, tuning, implied, kept }
+    }
+
+    /// The same rules on a board that lacks these units. Nothing in them follows from those units.
+    pub(crate) fn without(&self, units: &[Unit]) -> Rules {
+        Rules::lacking(self.alphabet, self.variants.clone(), units)
+    }
+
+    /// The same units, and only these of the variant rules. Each keeps the constraints that it has
+    /// here, so leaving a rule out never makes another stricter.
+    pub(crate) fn with_only(&self, some: &[&Rule]) -> Rules {
+        // Dropping the boxes is part of the board's shape, and always applies.
+        let shape = self.variants.iter().filter(|&rule| *rule == Rule::NoBoxes);
+        let variants = some.iter().copied().chain(shape).unique().cloned().collect_vec();
+        let places: HashMap<&Rule, usize> = variants.iter().zip(0..).collect();
+        let new_places = self.variants.iter().map(|rule| places.get(rule).copied()).collect_vec();
+        let mut all = Vec::new();
+        for (&source, constraint) in self.sources.iter().zip(&self.constraints) {
+            let source = match source {
+                Source::Unit(_) => Some(source),
+                Source::Variant(place) => new_places[place].map(Source::Variant),
+            };
+            if let Some(source) = source {
+                all.push((source, constraint.clone()));
+            }
+        }
+        Rules::assemble(self.alphabet, variants, all)
+    }
+
+    /// The same rules, to be encoded within other limits.
+    pub(crate) fn tuned(&self, tuning: Tuning) -> Rules {
+        Rules { tuning, ..self.with_only(&self.variants.iter().collect_vec()) }
+    }
+
+    pub(crate) fn tuning(&self) -> Tuning {
+        self.tuning
+    }
+
+    /// A value that lives as long as these rules, and starts as its type's default. A module keeps
+    /// here what it makes from the rules, so that a run of boards makes it once.
+    pub(crate) fn kept<T: Any + Default + Send + Sync>(&self) -> Arc<T> {
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = kept.iter().find_map(|value| value.clone().downcast().ok()) {
+            return known;
+        }
+        let new = Arc::new(T::default());
+        kept.push(new.clone());
+        new
     }
 
     /// The size of the boards that they are for.
@@ -200,8 +263,15 @@ impl Rules {
     /// The sets of digits that make a sum, if its cells all differ and the sets are few.
     pub(crate) fn combinations<'s>(&self, sum: &'s Sum) -> Option<&'s [Digits]> {
         let list = || {
-            let is_cage = sum.subtracted.is_empty() && self.all_differ(&sum.added);
-            is_cage.then(|| sum::combinations(self.size(), sum.added.len(), sum.total)).flatten()
+            if !sum.subtracted.is_empty() || !self.all_differ(&sum.added) {
+                return None;
+            }
+            sum::combinations(
+                self.size(),
+                sum.added.len(),
+                sum.total,
+                self.tuning.most_combinations,
+            )
         };
         sum.combinations.get_or_init(list).as_deref()
     }

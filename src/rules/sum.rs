@@ -4,17 +4,20 @@ use std::sync::OnceLock;
 
 use crate::board::{Board, Cell, Digit, Size, sets::Digits};
 
-/// Beyond this many combinations, listing them takes more clauses than it saves. No sum has as many
-/// up to 12x12.
-const MOST_COMBINATIONS: usize = 100;
-
 /// The cells in `added`, less those in `subtracted`, make the total.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Sum {
     pub added: Vec<Cell>,
     pub subtracted: Vec<Cell>,
     pub total: i32,
     pub(super) combinations: OnceLock<Option<Vec<Digits>>>,
+}
+
+/// A copy may go into other rules, so it does not keep the combinations that these rules allow.
+impl Clone for Sum {
+    fn clone(&self) -> Sum {
+        Sum::new(self.added.clone(), self.subtracted.clone(), self.total)
+    }
 }
 
 impl Sum {
@@ -45,23 +48,33 @@ pub(crate) fn term_bounds(digits: Digits, sign: i32) -> (i32, i32) {
     if sign > 0 { (low, high) } else { (-high, -low) }
 }
 
-/// Every set of `count` different digits with this total, unless there are too many.
-pub(super) fn combinations(size: Size, count: usize, total: i32) -> Option<Vec<Digits>> {
-    fn extend(chosen: Digits, largest: i32, count: i32, total: i32, found: &mut Vec<Digits>) {
-        let least = count * (count + 1) / 2;
-        let is_reachable =
-            count <= largest && (least..=least + count * (largest - count)).contains(&total);
-        if is_reachable && count == 0 {
-            found.push(chosen);
-        } else if is_reachable && found.len() <= MOST_COMBINATIONS {
+/// Every set of `count` different digits with this total, unless there are more than `most`.
+pub(super) fn combinations(
+    size: Size,
+    count: usize,
+    total: i32,
+    most: usize,
+) -> Option<Vec<Digits>> {
+    let mut found = Vec::new();
+    // Each entry has the digits chosen, the largest still to choose from, and the total still to make.
+    let mut open = vec![(Digits::NONE, size.side() as i32, total)];
+    while let Some((chosen, largest, total)) = open.pop() {
+        let missing = (count - chosen.len()) as i32;
+        let least = missing * (missing + 1) / 2;
+        if missing > largest || total < least || total > least + missing * (largest - missing) {
+            continue;
+        }
+        if missing > 0 {
             let with = chosen | Digits::only(Digit::from_index(largest as usize - 1));
-            extend(with, largest - 1, count - 1, total - largest, found);
-            extend(chosen, largest - 1, count, total, found);
+            open.push((chosen, largest - 1, total));
+            open.push((with, largest - 1, total - largest));
+        } else if found.len() < most {
+            found.push(chosen);
+        } else {
+            return None;
         }
     }
-    let mut found = Vec::new();
-    extend(Digits::NONE, size.side() as i32, count as i32, total, &mut found);
-    (found.len() <= MOST_COMBINATIONS).then_some(found)
+    Some(found)
 }
 
 /// Whether cells with these candidates might hold a combination: each has one of its digits, and

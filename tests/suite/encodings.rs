@@ -136,3 +136,64 @@ proptest! {
         }
     }
 }
+
+/// Whether the formula for these options has a model in which these placements hold.
+fn allows(options: &str, placements: &[(usize, usize, isize)]) -> bool {
+    let text = run(&format!("encode --rules-only {options}"), "").out;
+    let mut cnf = Cnf::new();
+    for line in text.lines().skip(1) {
+        let numbers = line.split(' ').map(|word| word.parse().unwrap());
+        cnf.add_clause(&numbers.filter(|&number| number != 0).map(Lit::from_dimacs).collect_vec());
+    }
+    for &(row, column, digit) in placements {
+        cnf.add_clause(&[Lit::from_dimacs((81 * (row - 1) + 9 * (column - 1)) as isize + digit)]);
+    }
+    cnf.solve().is_some()
+}
+
+#[test]
+fn nothing_is_deduced_from_a_dropped_unit() {
+    for sum in ["combinations", "order"] {
+        let options = format!("--rule 'sum 10 r1c1 r1c4' --sum {sum}");
+        let fives = [(1, 1, 5), (1, 4, 5)];
+        assert!(!allows(&options, &fives));
+        assert!(allows(&format!("{options} --without row1,row2"), &fives), "{sum}");
+    }
+    // The cage has a 1, but its row no longer keeps 1 from r1c9.
+    assert!(allows("--rule 'cage 3 r1c1 r1c2' --without row1,row2", &[(1, 9, 1)]));
+    for (units, pair) in
+        [("row1,row2", [(1, 3, 5), (1, 4, 5)]), ("col1,col2", [(3, 1, 5), (4, 1, 5)])]
+    {
+        assert!(allows(&format!("--without {units}"), &pair));
+        assert!(!allows(&format!("--rule anti-king --without {units}"), &pair));
+    }
+    assert!(!allows("--encoding minimal --without row1,col1,box1", &[(1, 1, 1), (1, 1, 2)]));
+}
+
+/// Writes the formula and the proof for three cages that leave row 1 short of 45.
+fn short_row() -> Scratch {
+    let scratch = Scratch::new();
+    let cages = "cage 15 r1c1 r1c2 r1c3\ncage 15 r1c4 r1c5 r1c6\ncage 14 r1c7 r1c8 r1c9";
+    scratch.write("k.rules", cages);
+    assert_eq!(scratch.run(PROGRAM, "why k.rules --cnf k.cnf --proof k.drat").code, 1);
+    scratch
+}
+
+#[test]
+fn the_formula_of_a_proof_states_only_the_rules() {
+    let scratch = short_row();
+    let formula = scratch.read("k.cnf").unwrap();
+    assert_eq!(formula, scratch.run(PROGRAM, "encode --no-implied k.rules").out);
+    assert!(!formula.lines().contains(&"0"));
+    assert_ne!(scratch.read("k.drat").unwrap(), "0\n");
+}
+
+#[test]
+#[ignore = "needs rate"]
+fn a_killers_proof_is_verified_and_is_needed() {
+    let scratch = short_row();
+    let is_verified = || scratch.run("rate", "k.cnf k.drat").out.lines().contains(&"s VERIFIED");
+    assert!(is_verified());
+    scratch.write("k.drat", "0\n");
+    assert!(!is_verified());
+}

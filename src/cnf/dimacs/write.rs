@@ -54,7 +54,7 @@ pub fn write(
             && let Some(statement) = statement
             && last.replace(statement) != Some(statement)
         {
-            text += &format!("c {}\n", rules.describe(statement));
+            text += &format!("c {}\n", formula.describe(statement));
         }
         append(clause.iter().map(|&literal| numbers.to_dimacs(literal)), &mut text);
         if text.len() >= 1 << 16 {

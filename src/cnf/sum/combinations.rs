@@ -13,9 +13,6 @@ use crate::{
     rules::sum::might_hold,
 };
 
-/// Beyond this many cells, a clause for each set and cell costs more than it saves.
-const MOST_SUPPORTED: usize = 3;
-
 pub(super) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Encoder) {
     let candidates = cells.iter().map(|&cell| encoder.candidates(cell)).collect_vec();
     let fits = |&set: &Digits| might_hold(candidates.iter().copied(), set);
@@ -52,7 +49,7 @@ pub(super) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Enco
         }
     }
     // Redundant: a set is out as soon as some cell has none of its digits left.
-    if cells.len() <= MOST_SUPPORTED && sets.len() > 1 {
+    if cells.len() <= encoder.rules.tuning().most_supported && sets.len() > 1 {
         for ((set, &chosen), &cell) in sets.iter().zip(&chosen).cartesian_product(cells) {
             encoder.any_of([!chosen], set.iter().map(|digit| Placement { cell, digit }));
         }

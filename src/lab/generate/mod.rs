@@ -2,16 +2,19 @@
 //!
 //! Every choice is drawn from the seed, and every question put to the solver has one right answer,
 //! so a board depends on neither varisat's search nor the simplifier's strength. That is what lets a
-//! seed give the same boards in every release.
+//! seed give the same boards in every release. Two things could still change a board, and tests pin
+//! both: the formulas that define a [`Level`], and what [`Puzzle::conflict`] calls a broken rule.
 
 pub(super) mod grid;
-pub(super) mod random;
+mod level;
+pub(crate) mod random;
+
+pub use level::Level;
 
 use self::random::Random;
 use crate::{
     board::{Board, Grid, Placement},
-    cnf::{Encoding, Recipe},
-    explain::{propagator::Propagator, redundant::Solution},
+    explain::redundant::Solution,
     rules::{Puzzle, Rules},
     solve::{Deadline, TimedOut},
 };
@@ -41,49 +44,6 @@ pub enum Kind {
     Multiple,
     /// None, though no rule is broken: a minimal puzzle and one wrong given.
     Unsolvable,
-}
-
-/// How much it takes to fill a board without search.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Unit propagation fills it under the minimal encoding.
-    Easy,
-    /// It takes the extended encoding.
-    Medium,
-    /// Unit propagation does not fill it.
-    Hard,
-}
-
-impl Level {
-    /// The level of a board or a [`Puzzle`].
-    pub fn of<'a>(puzzle: impl Into<Puzzle<'a>>) -> Level {
-        let puzzle = puzzle.into();
-        [Level::Easy, Level::Medium]
-            .into_iter()
-            .find(|level| level.fills(puzzle))
-            .unwrap_or(Level::Hard)
-    }
-
-    /// Whether unit propagation fills the board, in the encoding of this level.
-    fn fills(self, Puzzle { rules, board }: Puzzle) -> bool {
-        let encoding = if self == Level::Easy { Encoding::Minimal } else { Encoding::Extended };
-        let translation = Recipe { encoding, ..Recipe::default() }.translate(rules);
-        let (propagator, outcome) = Propagator::of_board(&translation, board);
-        outcome.is_ok() && propagator.board(rules.size()).is_full()
-    }
 }
 
 /// Why no board was made.

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use siphasher::sip::SipHasher13;
 
 /// The SipHash values of 1, 2, 3 and so on, under a key that comes from the seed.
-pub(in crate::lab) struct Random {
+pub(crate) struct Random {
     hasher: SipHasher13,
     drawn: u64,
 }
@@ -17,13 +17,17 @@ impl Random {
         Random { hasher: SipHasher13::new_with_keys(text.finish(), number), drawn: 0 }
     }
 
+    /// A number from 0 up to the bound, which it never reaches.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.drawn += 1;
+        (self.hasher.hash(&self.drawn.to_le_bytes()) % bound as u64) as usize
+    }
+
     /// The Fisher–Yates shuffle.
     pub fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.collect();
         for last in (1..items.len()).rev() {
-            self.drawn += 1;
-            let other = self.hasher.hash(&self.drawn.to_le_bytes()) % (last as u64 + 1);
-            items.swap(last, other as usize);
+            items.swap(last, self.below(last + 1));
         }
         items
     }

@@ -66,12 +66,14 @@ fn plain_clauses(rules: &Rules, statement: Statement) -> Cnf {
 
 /// To break a rule is to make every literal of one of its clauses false, or to miss its total.
 fn ways_to_break(rules: &Rules, statement: Statement, definitions: &mut Cnf) -> Vec<Vec<Lit>> {
-    if let Statement::Constraint(place) = statement
-        && let Constraint::Sum(sum) = &rules.constraints()[place]
-    {
-        return vec![Vec::from_iter(
-            reaches_total(sum, rules.size(), definitions).map(|reaches| !reaches),
-        )];
+    if let Statement::Constraint(place) = statement {
+        match &rules.constraints()[place] {
+            Constraint::Sum(sum) => {
+                let reaches = reaches_total(sum, rules.size(), definitions);
+                return vec![Vec::from_iter(reaches.map(|reaches| !reaches))];
+            }
+            Constraint::AllDifferent(_) | Constraint::Relation(..) | Constraint::Clause(_) => {}
+        }
     }
     let negated = |clause: &[Lit]| clause.iter().map(|&literal| !literal).collect();
     plain_clauses(rules, statement).clauses().map(negated).collect()

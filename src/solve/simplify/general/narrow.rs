@@ -39,21 +39,31 @@ impl Domains<'_> {
     ) -> Result<(), Contradiction> {
         let any_changed = |cells: &[Cell]| cells.iter().any(|&cell| changed.has(cell));
         match constraint {
-            Constraint::AllDifferent(cells) if cells.len() > 2 && any_changed(cells) => {
-                // As many digits as cells means that each digit is needed.
-                let digits = cells.iter().fold(Digits::NONE, |all, &cell| all | self.of(cell));
-                if digits.len() < cells.len() {
-                    return Err(Contradiction);
-                } else if digits.len() == cells.len() {
-                    self.require(cells, digits);
+            Constraint::AllDifferent(cells) => {
+                // Naked singles do all that can be done for two cells.
+                if cells.len() > 2 && any_changed(cells) {
+                    self.all_different(cells)?;
                 }
             }
-            Constraint::Relation(relation, pair) if any_changed(pair) => {
-                self.arc_consistency(*relation, *pair)
+            Constraint::Relation(relation, pair) => {
+                if any_changed(pair) {
+                    self.arc_consistency(*relation, *pair);
+                }
             }
             Constraint::Sum(sum) => self.narrow_sum(sum, changed)?,
             Constraint::Clause(conditions) => self.narrow_clause(conditions)?,
-            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Cells that all differ need as many digits as there are cells. With no more, they need each.
+    fn all_different(&mut self, cells: &[Cell]) -> Result<(), Contradiction> {
+        let digits = cells.iter().fold(Digits::NONE, |all, &cell| all | self.of(cell));
+        if digits.len() < cells.len() {
+            return Err(Contradiction);
+        }
+        if digits.len() == cells.len() {
+            self.require(cells, digits);
         }
         Ok(())
     }
