@@ -44,11 +44,18 @@
 //! should set `default-features = false`.
 
 pub mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod cnf;
 pub mod explain;
 pub mod lab;
 pub mod read;
+#[cfg(feature = "cli")]
+mod report;
 pub mod rules;
+#[cfg(feature = "cli")]
+mod run;
 mod solve;
 mod text;
 

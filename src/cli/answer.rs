@@ -3,10 +3,12 @@
 use std::iter;
 
 use clap::ValueEnum;
-use serde::Serialize;
-use sudoku_sat::{Board, Grid, Rules};
 
-use super::{draw, exit::Exit, finding::Finding, input::Place, options::Format, output};
+use super::{input::Place, options::Format, output};
+use crate::{
+    Board, Rules,
+    report::{Exit, Finding, Report, answer::Answer},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum AnswerFormat {
@@ -18,27 +20,6 @@ pub enum AnswerFormat {
     Line,
     /// A JSON object on each line
     Json,
-}
-
-/// What an answer is to.
-pub struct Question<'a> {
-    pub rules: &'a Rules,
-    pub board: Option<&'a Board>,
-    pub place: &'a Place,
-    /// The numbering that a model was decoded in.
-    pub numbering: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Fields<'a> {
-    status: &'a str,
-    board: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    numbering: Option<&'a str>,
 }
 
 impl AnswerFormat {
@@ -63,37 +44,14 @@ impl AnswerFormat {
     }
 
     /// Appends the completion, or the reason for there being none to show.
-    pub fn append(
-        self,
-        answer: Result<&Grid, &Finding>,
-        question: &Question,
-        out: &mut String,
-    ) -> Exit {
-        let &Question { rules, board, place, .. } = question;
-        let packed = |board| rules.alphabet().packed(board);
-        match (self, answer) {
-            (AnswerFormat::Json, _) => out.push_str(&place.json(Fields {
-                status: answer.map_or_else(|finding| finding.status, |_| "solved"),
-                board: board.map(packed),
-                solution: answer.ok().map(|grid| packed(grid.as_board())),
-                reason: answer.err().map(|finding| &*finding.reason),
-                numbering: question.numbering.as_deref(),
-            })),
-            (AnswerFormat::Pretty, Ok(grid)) => {
-                out.push_str(&draw::completion(rules, grid, board.unwrap_or(&Board::EMPTY)))
-            }
-            (AnswerFormat::Pretty, Err(finding)) => {
-                let clashing = board.filter(|_| !finding.marks.is_empty());
-                out.extend(
-                    clashing.map(|board| draw::marked(rules, board.givens(), &finding.marks)),
-                );
-                out.push_str(&output::wrap(finding.sentence(), 0));
-            }
-            (_, Ok(grid)) => self.append_packed(rules, grid.as_board(), out),
-            (_, Err(finding)) if finding.exit == Exit::Negative => out.push_str("[]\n"),
-            (_, Err(finding)) => out.push_str(&self.placeholder(finding, place)),
+    pub fn append(self, answer: &Answer, place: &Place, out: &mut String) {
+        match (self, &answer.completion) {
+            (AnswerFormat::Json, _) => *out += &place.json(answer.fields()),
+            (AnswerFormat::Pretty, _) => *out += &answer.document().to_text(output::colour()),
+            (_, Ok(grid)) => self.append_packed(answer.puzzle.rules(), grid.as_board(), out),
+            (_, Err(finding)) if finding.exit() == Exit::Negative => *out += "[]\n",
+            (_, Err(finding)) => *out += &self.placeholder(finding, place),
         }
-        answer.map_or_else(|finding| finding.exit, |_| Exit::Success)
     }
 
     /// What keeps the place of a record that has no answer.

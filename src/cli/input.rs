@@ -2,16 +2,19 @@
 
 use std::{collections::VecDeque, fmt, io::Read, iter, sync::Arc};
 
-use anyhow::{Context, Result, anyhow, bail};
-use sudoku_sat::{
+use crate::{
     Board, ParseError, Puzzle, Rules,
     read::{Fault, Options, Reader, Record, Written},
 };
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::{
     pipeline::Supply,
+    source::{Input, Source},
+};
+use crate::report::{
     setting::{RulesText, Setting},
-    source::{Input, Source, cannot_read},
+    wording::cannot_read,
 };
 
 /// Where a record stands.

@@ -3,15 +3,13 @@
 use serde::Serialize;
 
 use super::{
-    exit::Exit,
-    finding::Finding,
     input::{Entry, Inputs, Located, Place, Unreadable},
     options::Format,
     pipeline,
     progress::Subject,
-    record,
     transcript::Transcript,
 };
+use crate::report::{Exit, Finding, record};
 
 /// What a command does with each record.
 pub trait Job: Sync {

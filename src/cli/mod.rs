@@ -1,35 +1,33 @@
 //! The command line: arguments in, one command run, an exit code out.
 
 mod answer;
-mod blame;
 mod commands;
-mod draw;
-mod exit;
-mod finding;
 mod guard;
 mod input;
 mod job;
 mod options;
 mod output;
-mod page;
 mod pipeline;
 mod progress;
-mod record;
 mod save;
 mod setting;
 mod source;
-mod table;
 mod transcript;
-mod wording;
 
-use std::env;
+use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use self::{commands::Cli, exit::Exit};
+use self::commands::Cli;
+use crate::report::Exit;
 
-pub fn run() -> Exit {
-    let matches = Cli::command().get_matches_from(env::args_os().map(source::shield_typed_board));
+/// Runs the command that these arguments name, the program's own name first. Returns its exit code.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    run_command(arguments.into_iter()).code()
+}
+
+fn run_command(arguments: impl Iterator<Item = OsString>) -> Exit {
+    let matches = Cli::command().get_matches_from(arguments.map(source::shield_typed_board));
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if let Some((_, arguments)) = matches.subcommand()
         && !guard::files_are_apart(arguments)

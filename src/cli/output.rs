@@ -8,8 +8,7 @@ use std::{
 
 use anyhow::{Result, bail};
 
-/// Text is wrapped to fit a terminal of 80 columns.
-const WIDTH: usize = 79;
+use crate::report::{Colour, wording::printable};
 
 /// The first failure of standard output. Nothing is written after it.
 static FAILURE: OnceLock<io::Error> = OnceLock::new();
@@ -61,25 +60,13 @@ pub fn complain(message: impl Display) {
     remark(format_args!("error: {message}"));
 }
 
-/// A user's text, made safe to print on one line.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}
-
 pub fn is_terminal() -> bool {
     io::stdout().is_terminal()
 }
 
-pub fn wants_colour() -> bool {
-    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
-}
-
-/// A paragraph that ends with a newline, its later lines indented by this much.
-pub fn wrap(text: impl AsRef<str>, indent: usize) -> String {
-    let margin = " ".repeat(indent);
-    let options = textwrap::Options::new(WIDTH)
-        .subsequent_indent(&margin)
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text.as_ref(), options) + "\n"
+pub fn colour() -> Colour {
+    match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => Colour::Off,
+        _ => Colour::On,
+    }
 }

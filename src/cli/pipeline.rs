@@ -11,11 +11,11 @@ use std::{
 };
 
 use super::{
-    exit::Exit,
     output,
     progress::{Progress, Subject},
     transcript::Transcript,
 };
+use crate::report::Exit;
 
 /// A batch should take about this long: enough to make taking turns cheap, and no visible delay.
 const BATCH_TIME: Duration = Duration::from_millis(2);

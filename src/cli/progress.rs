@@ -8,7 +8,8 @@ use std::{
 use indicatif::{HumanCount, ProgressBar};
 use itertools::Itertools;
 
-use super::{exit::Exit, output};
+use super::output;
+use crate::report::Exit;
 
 /// A run shorter than this shows no progress.
 const LONG_RUN: Duration = Duration::from_millis(500);

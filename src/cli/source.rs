@@ -8,14 +8,15 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Result, anyhow};
-use sudoku_sat::{
+use crate::{
     board::{Alphabet, Board, Size},
     cnf::dimacs::DimacsError,
     read::Fault,
 };
+use anyhow::{Context, Result, anyhow};
 
 use super::output;
+use crate::report::wording::{cannot_read, printable};
 
 /// An argument this long that names no file may be a botched board, and not a mistyped name.
 const SHORTEST_BOTCHED_BOARD: usize = 30;
@@ -46,8 +47,7 @@ impl Input {
     }
 
     pub fn name(&self) -> Arc<str> {
-        self.path()
-            .map_or("<stdin>".into(), |path| output::printable(&path.to_string_lossy()).into())
+        self.path().map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()).into())
     }
 
     pub fn is_typed(&self) -> bool {
@@ -100,10 +100,6 @@ impl Source {
     pub fn of(name: Arc<str>, text: impl AsRef<[u8]> + Send + 'static) -> Source {
         Source { name, bytes: Box::new(io::Cursor::new(text)), is_typed: false }
     }
-}
-
-pub fn cannot_read(name: &str) -> String {
-    format!("cannot read {name}")
 }
 
 /// The argument itself, if it is a board or a botched one, and no file has that name.

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::{output, progress::Tally, record};
+use super::{output, progress::Tally};
+use crate::report::record;
 
 /// Output that is due is written once there is this much of it.
 const SPILL_BYTES: usize = 4096;

@@ -18,7 +18,9 @@ mod generate;
 mod grade;
 mod verify;
 
-pub use compare::{Experiment, ExperimentError, Figures, OutsideSolver};
+#[cfg(feature = "cli")]
+pub use compare::OutsideSolver;
+pub use compare::{Experiment, ExperimentError, Figures};
 pub use generate::{GenerateError, Kind, Level, Request};
 pub use grade::{
     ClauseAtFault, Family, Givens, IllegalModel, RejectedGrid, Report, Rubric, Ungraded, Verdict,

@@ -1,11 +1,11 @@
 //! `compare`: its rows, a student's formula, and outside solvers.
 
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
 use itertools::Itertools;
 use serde_json::json;
 use sudoku_sat::{
-    Board,
+    Board, Deadline,
     cnf::Recipe,
     lab::{ExperimentError, OutsideSolver},
 };
@@ -74,11 +74,10 @@ fn relations_and_sums_take_lists() {
 }
 
 #[test]
-fn times_within_noise_are_marked() {
-    let table =
-        run("compare --size 4 --encoding extended,extended,extended 1234341221434321", "").out;
-    assert!(table.matches("≈0.").count() >= 2 && table.contains("within noise"), "{table}");
-    assert!(!run("compare --encoding extended", PUZZLE).out.contains('≈'));
+fn the_table_says_which_rows_are_first() {
+    let table = run("compare --size 4 --encoding minimal,extended 1234341221434321", "").out;
+    assert!(table.contains("≈ marks") != table.contains("* marks"), "{table}");
+    assert!(!run("compare --encoding extended", PUZZLE).out.contains(['≈', '*']));
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn a_students_formula_gets_a_row_and_a_wrong_one_is_an_error() {
     );
     let result = scratch.run(PROGRAM, "compare boards.txt --formula mine.cnf --timeout 600");
     assert!(
-        result.code == 2 && result.err.contains("boards.txt:2: varisat on mine.cnf: wrong answer"),
+        result.code == 2 && result.err.contains(": varisat on mine.cnf: wrong answer"),
         "{result:?}"
     );
 }
@@ -135,24 +134,93 @@ fn an_outside_solver_is_checked_and_leaves_nothing_behind() {
         (right.code, &right.objects()[1]["solver"], &right.objects()[1]["calls"]),
         (0, &json!("sh 'my solver.sh'"), &json!(null))
     );
-    compare(&printing(SMALLEST_GRID), "600")
-        .refused("p.txt:1: sh 'my solver.sh' on extended: wrong answer");
-    compare("echo UNSAT", "600").refused("there is a completion");
-    compare("exit 1", "600").refused("no answer");
-    let slow = compare("sleep 600 & echo $! > child; wait", "1");
-    assert_eq!((slow.code, &slow.objects()[1]["timeouts"]), (3, &json!(1)));
-    // A process that has ended has no command line, even before it is reaped.
-    assert_eq!(scratch.shell("timeout 60 sh -c 'while grep -qs sleep /proc/$(cat child)/cmdline; do :; done'; [ $? = 0 -a -s child ]").code, 0);
-    let interrupted = compare("kill -INT $PPID; sleep 600", "600");
-    assert_eq!((interrupted.code, &*interrupted.out, &*interrupted.err), (130, "", ""));
+    for (script, cause) in [
+        (&*printing(SMALLEST_GRID), "p.txt:1: sh 'my solver.sh' on extended: wrong answer"),
+        ("echo UNSAT", "there is a completion"),
+        ("echo one >&2; echo Boom >&2; exit 7", "exited with status 7"),
+        ("echo one >&2; echo Boom >&2; exit 7", "ends:\n    one\n    Boom\n"),
+        ("kill -SEGV $$", "SIGSEGV"),
+        ("head -c 40000000 /dev/zero", "wrote more than 32 MiB"),
+        // Only MiniSat's way of ending gets a second path, which CaDiCaL would take for a proof's.
+        ("echo s SATISFIABLE; [ $# = 1 ] || echo again >&2", "exited with status 0"),
+    ] {
+        let failed = compare(script, "600");
+        assert!(failed.code == 2 && failed.err.contains(cause), "{failed:?}");
+        assert!(!failed.err.contains("again"), "{failed:?}");
+    }
+    let in_file = format!("echo SATISFIABLE; [ $# = 1 ] || {} > $2", printing(SOLUTION));
+    assert_eq!(compare(&in_file, "600").code, 0);
+    let has_ended = || {
+        // A process that has ended has no command line, even before it is reaped.
+        let wait = "while grep -qs sleep /proc/$(cat child)/cmdline; do :; done";
+        scratch.shell(&format!("timeout 60 sh -c '{wait}' && [ -s child ] && rm child")).code == 0
+    };
+    for start in ["sleep 600", "setsid sleep 600"] {
+        let slow = compare(&format!("{start} & echo $! > child; wait"), "1");
+        assert_eq!((slow.code, &slow.objects()[1]["timeouts"]), (3, &json!(1)));
+        assert!(has_ended(), "{start}");
+    }
+    for (signal, code) in [("INT", 130), ("QUIT", 131), ("TERM", 143)] {
+        let script = format!("sleep 600 & echo $! > child; kill -{signal} $PPID; wait");
+        let interrupted = compare(&script, "600");
+        assert_eq!((interrupted.code, &*interrupted.out, &*interrupted.err), (code, "", ""));
+        assert!(has_ended(), "{signal}");
+    }
+    scratch.write("hup.sh", format!("kill -HUP $PPID; sleep 0.2; {}", printing(SOLUTION)));
+    let line =
+        "nohup sudoku-sat compare p.txt --encoding extended --timeout 600 --solver 'sh hup.sh'";
+    assert_eq!(scratch.shell(line).code, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_counts_in_its_own_row_and_is_explained_once() {
+    let scratch = Scratch::new();
+    scratch.write("p.txt", [PUZZLE, UNSOLVABLE, PUZZLE, PUZZLE].join("\n"));
+    scratch.write("no.sh", "echo UNSAT > $1");
+    let result = scratch.shell(
+        "sudoku-sat compare p.txt --encoding extended --timeout 600 --format json \
+         --solver 'sh no.sh {out} {cnf}'",
+    );
+    let rows = result.objects();
+    let counts = rows.iter().map(|row| json!([row["boards"], row["failures"], row["timeouts"]]));
+    assert_eq!(counts.collect_vec(), [json!([4, 0, 0]), json!([4, 3, 0])]);
+    assert_eq!((result.code, result.err.matches("error").count()), (2, 1));
+    assert!(result.err.contains("p.txt:1:") && result.err.contains("2 more times"), "{result:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_model_with_the_right_grid_must_still_satisfy_every_clause() {
+    let scratch = Scratch::new();
+    scratch.write("p.txt", PUZZLE);
+    scratch.write("grid.sh", format!("echo SAT {}", variables(SOLUTION).iter().join(" ")));
+    let result = scratch.shell(
+        "sudoku-sat compare p.txt --encoding extended --amo sequential --timeout 600 \
+         --solver 'sh grid.sh'",
+    );
+    assert!(result.code == 2 && result.err.contains("its model falsifies"), "{result:?}");
+}
+
+#[test]
+fn no_board_counts_as_finished_with_a_time_over_the_limit() {
+    let input = include_str!("../../docs/boards/forty.txt");
+    for limit in [0.00001, 0.0005] {
+        let line = format!("compare --each --encoding extended --format json --timeout {limit}");
+        for row in run(&line, input).objects() {
+            let seconds = row["seconds"].as_f64().unwrap();
+            assert!(seconds <= limit && (row["timeouts"] == 0 || seconds == limit), "{row}");
+        }
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_stopped_solver_is_not_counted_as_out_of_time() {
+    static STOP: AtomicBool = AtomicBool::new(true);
     let solver = OutsideSolver::new("sh".into(), vec!["-c".into(), "sleep 600".into()]);
-    solver.stop();
-    let measured = solver.measure(&Recipe::default().encode(&Board::EMPTY, &[]), Duration::MAX);
+    let formula = Recipe::default().encode(&Board::EMPTY, &[]);
+    let measured = solver.measure(&formula, Deadline::NEVER.or_when(&STOP));
     assert!(matches!(measured, Err(ExperimentError::Stopped)), "{measured:?}");
 }
 

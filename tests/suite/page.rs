@@ -224,9 +224,9 @@ fn the_cactus_plot_has_labelled_axes_rising_lines_and_a_legend_without_colour() 
           rows: all("tr").length,
         }"#;
     let expected = json!({
-        "axes": ["Boards solved", "Seconds for one board (logarithmic)"],
+        "axes": ["Boards finished"],
         "lines": [[40, true], [40, true], [40, true]],
-        "legend": ["minimal, pairwise", "efficient, pairwise", "extended, pairwise"],
+        "legend": (["minimal", "efficient", "extended"].map(|name| format!("{name}, pairwise (40 finished)"))),
         "styles": 3,
         "rows": 4,
     });

@@ -1,18 +1,22 @@
 use anyhow::Result;
-use clap::Args;
-use serde::Serialize;
-use sudoku_sat::check_with;
-
-use crate::cli::{
-    draw,
-    exit::Exit,
-    finding::Finding,
-    input::{Located, Place},
-    job::{self, Job},
-    options::{Boards, Format, FormatOption, Threads, Timeout},
-    output,
-    transcript::Transcript,
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
 };
+
+use crate::{
+    check_with,
+    cli::{
+        input::{Located, Place},
+        job::{self, Job},
+        options::{Boards, Format, FormatOption, Threads, Timeout},
+        output,
+        transcript::Transcript,
+    },
+    report::{Exit, Finding, Report, StatusWord, check::Checked},
+};
+
+const STATUSES: [&str; 5] = ["conflict", "unsolvable", "unique", "multiple", "timeout"];
 
 /// Say whether each board has no completion, one, or several
 #[derive(Args)]
@@ -25,21 +29,14 @@ pub struct Check {
     format: FormatOption,
     /// Print just the boards with these statuses, as they were written
     #[arg(long, value_name = "STATUS,...", value_delimiter = ',')]
-    #[arg(value_parser = ["conflict", "unsolvable", "unique", "multiple", "timeout"])]
-    only: Vec<String>,
+    #[arg(value_parser = PossibleValuesParser::new(STATUSES).try_map(|word| word.parse::<StatusWord>()))]
+    only: Vec<StatusWord>,
     #[command(flatten)]
     boards: Boards,
     #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
     threads: Threads,
-}
-
-#[derive(Serialize)]
-struct Fields<'a> {
-    #[serde(flatten)]
-    finding: &'a Finding,
-    board: String,
 }
 
 impl Check {
@@ -53,23 +50,21 @@ impl Check {
 impl Job for Check {
     fn answer(&self, located: &Located, out: &mut Transcript) -> Exit {
         let Located { board, rules, place, written } = located;
-        let finding = match check_with(located.puzzle(), self.timeout.deadline(rules)) {
-            Ok(status) => Finding::of(status),
-            Err(_) if self.only.is_empty() => Finding::timed_out(rules),
-            Err(_) => located.say_timed_out(out),
-        };
-        let is_wanted =
-            self.only.is_empty() || self.only.iter().any(|status| status == finding.status);
+        let puzzle = located.puzzle();
+        let checked = Checked::of(puzzle, check_with(puzzle, self.timeout.deadline(rules)));
+        let status = checked.finding.status;
+        if status == StatusWord::Timeout && !self.only.is_empty() {
+            located.say_timed_out(out);
+        }
+        let is_wanted = self.only.is_empty() || self.only.contains(&status);
         match self.format.format {
-            Format::Json if is_wanted => {
-                out.text += &place.json(Fields { finding: &finding, board: located.packed(board) })
-            }
+            Format::Json if is_wanted => out.text += &place.json(checked.fields()),
             Format::Json => {}
             Format::Text if self.only.is_empty() => {
-                if !finding.marks.is_empty() && output::is_terminal() {
-                    out.text += &draw::marked(rules, board.givens(), &finding.marks);
+                if status == StatusWord::Conflict && output::is_terminal() {
+                    out.text += &checked.picture().to_text(output::colour());
                 }
-                out.text += &format!("{place}: {}: {}\n", finding.status, finding.reason);
+                out.text += &format!("{place}: {}", checked.line());
             }
             Format::Text => {
                 written
@@ -84,7 +79,7 @@ impl Job for Check {
                 out.text.extend(is_wanted.then(|| line() + "\n"));
             }
         }
-        finding.exit
+        checked.exit()
     }
 
     fn placeholder(&self, finding: &Finding, place: &Place, out: &mut Transcript) {

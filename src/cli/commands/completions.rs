@@ -3,9 +3,9 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use super::Cli;
-use crate::cli::{exit::Exit, output};
+use crate::{cli::output, report::Exit};
 
-const NAME: &str = env!("CARGO_BIN_NAME");
+const NAME: &str = env!("CARGO_PKG_NAME");
 
 /// Print a completion script for a shell
 #[derive(Args)]

@@ -3,16 +3,21 @@ use std::num::NonZero;
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use sudoku_sat::{Count, TimedOut, completions_with, count_with};
 
-use crate::cli::{
-    exit::Exit,
-    finding::Finding,
-    input::{Located, Place},
-    job::{self, Job},
-    options::{Boards, Format, FormatOption, Threads, Timeout},
-    output,
-    transcript::Transcript,
+use crate::{
+    TimedOut,
+    cli::{
+        input::{Located, Place},
+        job::{self, Job},
+        options::{Boards, Format, FormatOption, Threads, Timeout},
+        output,
+        transcript::Transcript,
+    },
+    completions_with,
+    report::{
+        Exit, Finding, Report,
+        count::{Counted, USUAL_LIMIT},
+    },
 };
 
 /// Count or list the completions of each board
@@ -24,7 +29,7 @@ Examples:
   sudoku-sat count --list --limit 5 draft.txt")]
 pub struct Counting {
     /// Stop at this many; a count of N+ means that there are more
-    #[arg(long, value_name = "N", default_value = "1000")]
+    #[arg(long, value_name = "N", default_value_t = USUAL_LIMIT)]
     limit: NonZero<usize>,
     /// Print the completions themselves, smallest first
     #[arg(long)]
@@ -40,13 +45,6 @@ pub struct Counting {
 }
 
 #[derive(Serialize)]
-struct Counted {
-    count: usize,
-    more: bool,
-    board: String,
-}
-
-#[derive(Serialize)]
 struct Listed {
     solution: String,
 }
@@ -59,17 +57,13 @@ impl Counting {
     }
 
     fn count(&self, located: &Located, out: &mut Transcript) -> Result<Exit, TimedOut> {
-        let found =
-            count_with(located.puzzle(), self.limit.get(), self.timeout.deadline(&located.rules))?;
-        let (Count::Exactly(count) | Count::MoreThan(count)) = found;
-        let more = found == Count::MoreThan(count);
+        let deadline = self.timeout.deadline(&located.rules);
+        let counted = Counted::of(located.puzzle(), self.limit.get(), deadline)?;
         out.text += &match self.format.format {
-            Format::Text => format!("{found}\n"),
-            Format::Json => {
-                located.place.json(Counted { count, more, board: located.packed(&located.board) })
-            }
+            Format::Text => format!("{}\n", counted.count),
+            Format::Json => located.place.json(counted.fields()),
         };
-        Ok(Exit::success_if(count > 0))
+        Ok(counted.exit())
     }
 
     fn list(&self, located: &Located, out: &mut Transcript) -> Result<Exit, TimedOut> {
@@ -119,7 +113,7 @@ impl Job for Counting {
         outcome.unwrap_or_else(|TimedOut| {
             let finding = located.say_timed_out(out);
             out.text += &self.format.format.placeholder(&finding, &located.place);
-            finding.exit
+            finding.exit()
         })
     }
 

@@ -1,15 +1,15 @@
-use anyhow::{Result, bail};
-use clap::Args;
-use sudoku_sat::{
+use crate::{
     board::Unit,
     cnf::dimacs::{self, Comments},
 };
+use anyhow::{Result, bail};
+use clap::Args;
 
 use crate::cli::{
-    exit::Exit,
     options::{NumberingOptions, OneBoard, RecipeOptions},
     output::Stdout,
 };
+use crate::report::Exit;
 
 /// Write a board as a DIMACS formula, for any SAT solver
 #[derive(Args)]

@@ -1,22 +1,19 @@
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::Result;
 use clap::Args;
-use serde::Serialize;
-use sudoku_sat::{
-    Board,
-    lab::{GenerateError, Kind, Level, Request},
-};
 
-use crate::cli::{
-    answer::AnswerFormat,
-    draw,
-    exit::Exit,
-    options::{Threads, Timeout, named},
-    output, pipeline,
-    progress::Subject,
-    record,
-    setting::RuleOptions,
+use crate::{
+    cli::{
+        answer::AnswerFormat,
+        options::{Format, Threads, Timeout, named},
+        output, pipeline,
+        progress::Subject,
+        setting::RuleOptions,
+    },
+    lab::{Kind, Level, Request},
+    report::{
+        Exit, Report,
+        generate::{Generated, new_seed},
+    },
 };
 
 /// Make boards, the same ones for the same seed
@@ -49,21 +46,11 @@ pub struct Generate {
     threads: Threads,
 }
 
-#[derive(Serialize)]
-struct Fields<'a> {
-    status: String,
-    board: String,
-    givens: usize,
-    level: String,
-    seed: &'a str,
-    number: u64,
-}
-
 impl Generate {
     pub fn run(self) -> Result<Exit> {
         let rules = self.setting.read()?.rules()?;
         let seed = self.seed.clone().unwrap_or_else(|| {
-            let seed = format!("{:012x}", RandomState::new().hash_one(()) >> 16);
+            let seed = new_seed();
             output::remark(format_args!("To make these again, pass --seed {seed}."));
             seed
         });
@@ -71,37 +58,23 @@ impl Generate {
         (request.kind, request.level) = (self.kind, self.level);
         let format = AnswerFormat::or(self.format, AnswerFormat::Line);
         Ok(pipeline::run(0..self.count, self.threads.get(), Subject::Boards, |number, out| {
-            let (exit, advice, error) = match request.board(number, self.timeout.deadline(&rules)) {
-                Ok(board) => {
-                    append(format, &request, number, &board, &mut out.text);
-                    return out.tally.count(Exit::Success, "made");
+            let made = match Generated::of(&request, number, self.timeout.deadline(&rules)) {
+                Ok(made) => made,
+                Err(finding) => {
+                    out.complain(&finding.reason);
+                    out.tally.count(finding.exit(), "failed");
+                    out.is_last = true;
+                    return;
                 }
-                Err(error @ GenerateError::TimedOut(_)) => (
-                    Exit::TimedOut,
-                    "; allow more with --timeout, or ask for --level easy or medium",
-                    error,
-                ),
-                Err(error) => (Exit::BadInput, "", error),
             };
-            out.complain(format_args!("cannot make board {}: {error}{advice}", number + 1));
-            out.tally.count(exit, "failed");
-            out.is_last = true;
+            match format {
+                AnswerFormat::Line | AnswerFormat::List => {
+                    format.append_packed(&rules, &made.board, &mut out.text)
+                }
+                AnswerFormat::Pretty => out.text += &Format::Text.show(&made),
+                AnswerFormat::Json => out.text += &Format::Json.show(&made),
+            }
+            out.tally.count(made.exit(), "made");
         }))
-    }
-}
-
-fn append(format: AnswerFormat, request: &Request, number: u64, board: &Board, out: &mut String) {
-    let rules = request.rules;
-    match format {
-        AnswerFormat::Line | AnswerFormat::List => format.append_packed(rules, board, out),
-        AnswerFormat::Pretty => out.push_str(&draw::marked(rules, board.givens(), &[])),
-        AnswerFormat::Json => out.push_str(&record::json(&Fields {
-            status: request.kind.to_string(),
-            board: rules.alphabet().packed(board),
-            givens: board.givens().count(),
-            level: rules.puzzle(board).map_or(Level::Hard, Level::of).to_string(),
-            seed: request.seed,
-            number: number + 1,
-        })),
     }
 }

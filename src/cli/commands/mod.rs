@@ -8,16 +8,15 @@ mod decode;
 mod encode;
 mod generate;
 mod grade;
-mod propagate;
 mod solve;
-mod trace;
+mod steps;
 mod verify;
 mod why;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use super::exit::Exit;
+use crate::report::Exit;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,8 +48,8 @@ pub enum Command {
     Encode(encode::Encode),
     Decode(decode::Decode),
     Compare(compare::Compare),
-    Trace(trace::Tracing),
-    Propagate(propagate::Propagate),
+    Trace(steps::Tracing),
+    Propagate(steps::Propagate),
     Why(why::Why),
     Grade(grade::Grade),
     Generate(generate::Generate),

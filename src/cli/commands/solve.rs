@@ -2,17 +2,19 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use clap::Args;
-use sudoku_sat::{Method, Outcome, Status, TimedOut, solve_any, solve_with};
 
-use crate::cli::{
-    answer::{AnswerFormat, Question},
-    exit::Exit,
-    finding::Finding,
-    input::{Located, Place},
-    job::{self, Job},
-    options::{Boards, RecipeOptions, Threads, Timeout},
-    output,
-    transcript::Transcript,
+use crate::{
+    Method,
+    cli::{
+        answer::AnswerFormat,
+        input::{Located, Place},
+        job::{self, Job},
+        options::{Boards, RecipeOptions, Threads, Timeout},
+        output,
+        transcript::Transcript,
+    },
+    report::{Exit, Finding, Report, StatusWord, answer::Answer},
+    solve_any, solve_with,
 };
 
 /// Print the smallest completion of each board
@@ -65,22 +67,15 @@ impl Solve {
 
 impl Job for Solving<'_> {
     fn answer(&self, located: &Located, out: &mut Transcript) -> Exit {
-        let Located { board, rules, place, .. } = located;
+        let (puzzle, deadline) = (located.puzzle(), self.options.timeout.deadline(&located.rules));
         let search = if self.options.any { solve_any } else { solve_with };
-        let question = Question { rules, board: Some(board), place, numbering: None };
-        let finding =
-            match search(located.puzzle(), self.method, self.options.timeout.deadline(rules)) {
-                Ok(Outcome::Solved(grid)) => {
-                    return self.format.append(Ok(&grid), &question, &mut out.text);
-                }
-                Ok(Outcome::Conflict(conflict)) => Finding::of(Status::Conflict(conflict)),
-                Ok(Outcome::Unsolvable) => Finding::of(Status::Unsolvable),
-                Err(TimedOut) if matches!(self.format, AnswerFormat::Line | AnswerFormat::List) => {
-                    located.say_timed_out(out)
-                }
-                Err(TimedOut) => Finding::timed_out(rules),
-            };
-        self.format.append(Err(&finding), &question, &mut out.text)
+        let answer = Answer::of(puzzle, search(puzzle, self.method, deadline));
+        let has_room_for_reason = matches!(self.format, AnswerFormat::Pretty | AnswerFormat::Json);
+        if answer.status() == StatusWord::Timeout && !has_room_for_reason {
+            located.say_timed_out(out);
+        }
+        self.format.append(&answer, &located.place, &mut out.text);
+        answer.exit()
     }
 
     fn placeholder(&self, finding: &Finding, place: &Place, out: &mut Transcript) {

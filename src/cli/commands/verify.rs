@@ -3,23 +3,23 @@ use std::{io::Read, iter::Zip, sync::Arc};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 use serde::Serialize;
-use sudoku_sat::{
-    Board, ParseError, TimedOut,
-    lab::{Mark, verify},
-    read::{Fault, Options, Reader, Record},
-};
 
-use crate::cli::{
-    exit::Exit,
-    finding::Finding,
-    input::{self, Entry, Inputs, Located, Pending, Unreadable},
-    options::{Format, FormatOption, Threads, Timeout},
-    pipeline::{self, Supply},
-    progress::Subject,
-    setting::RuleOptions,
-    source::{Input, Source, cannot_read},
-    transcript::Transcript,
-    wording::counted,
+use crate::{
+    cli::{
+        input::{self, Entry, Inputs, Pending, Unreadable},
+        options::{Format, FormatOption, Threads, Timeout},
+        pipeline::{self, Supply},
+        progress::Subject,
+        setting::RuleOptions,
+        source::{Input, Source},
+        transcript::Transcript,
+    },
+    read::{Fault, Options, Reader, Record},
+    report::{
+        Exit, Finding, Report, StatusWord,
+        verify::Verified,
+        wording::{cannot_read, counted},
+    },
 };
 
 /// Both inputs are held in memory, so that they are counted before any mark is given.
@@ -61,10 +61,9 @@ pub struct Verify {
 }
 
 #[derive(Serialize)]
-struct Fields<'a> {
+struct Fields<T> {
     #[serde(flatten)]
-    finding: &'a Finding,
-    board: String,
+    mark: T,
     answer_line: usize,
 }
 
@@ -127,7 +126,9 @@ impl Verify {
             Subject::Marks("answer"),
             |(entry, answer), out| {
                 let finding = self.append(entry, answer, &answers.0, out);
-                out.tally.count(finding.exit, finding.status);
+                let falls_short = self.smallest && finding.status == StatusWord::Valid;
+                let exit = if falls_short { Exit::Negative } else { finding.exit() };
+                out.tally.count(exit, finding.status.into());
             },
         ))
     }
@@ -149,50 +150,18 @@ impl Verify {
                 return finding;
             }
         };
-        let finding = self
-            .mark(&located, board, source)
-            .unwrap_or_else(|_| Finding::timed_out(&located.rules));
+        let (puzzle, deadline) = (located.puzzle(), self.timeout.deadline(&located.rules));
+        let verified = match board {
+            Ok(answer) => Verified::of(puzzle, Some(&answer), deadline),
+            Err(error) if error.fault == Fault::EmptyList => Verified::of(puzzle, None, deadline),
+            Err(error) => Verified::unreadable(puzzle, input::describe(source, &error)),
+        };
         out.text += &match self.format.format {
-            Format::Text => format!("{source}:{line}: {}: {}\n", finding.status, finding.reason),
-            Format::Json => located.place.json(Fields {
-                finding: &finding,
-                board: located.packed(&located.board),
-                answer_line: line,
-            }),
+            Format::Text => format!("{source}:{line}: {}", Format::Text.show(&verified)),
+            Format::Json => {
+                located.place.json(Fields { mark: verified.fields(), answer_line: line })
+            }
         };
-        finding
-    }
-
-    fn mark(
-        &self,
-        located: &Located,
-        answer: Result<Board, ParseError>,
-        source: &str,
-    ) -> Result<Finding, TimedOut> {
-        let invalid = |reason| Finding::new("invalid", reason, Exit::Negative);
-        let answer = match answer {
-            Ok(board) => Some(board),
-            Err(error) if error.fault == Fault::EmptyList => None,
-            Err(error) => return Ok(invalid(input::describe(source, &error))),
-        };
-        Ok(
-            match verify(located.puzzle(), answer.as_ref(), self.timeout.deadline(&located.rules))?
-            {
-                Mark::Smallest if answer.is_none() => {
-                    Finding::new("smallest", "there is indeed no completion", Exit::Success)
-                }
-                Mark::Smallest => {
-                    Finding::new("smallest", "it is the smallest completion", Exit::Success)
-                }
-                Mark::Valid(smaller) => {
-                    let reason = format!(
-                        "it is a completion, but a smaller one has {}",
-                        located.rules.alphabet().placement(smaller)
-                    );
-                    Finding::new("valid", reason, Exit::success_if(!self.smallest))
-                }
-                Mark::Invalid(reason) => invalid(reason),
-            },
-        )
+        verified.finding
     }
 }

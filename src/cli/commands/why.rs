@@ -1,28 +1,21 @@
 use anyhow::Result;
 use clap::{Args, ValueHint};
 use itertools::Itertools;
-use serde::Serialize;
-use sudoku_sat::{
-    Deadline, Grid, TimedOut,
-    board::Placement,
+
+use crate::{
+    Deadline,
+    cli::{
+        input::Located,
+        options::{FormatOption, OneBoard, Timeout},
+        output,
+        save::{OutputFile, save},
+    },
     cnf::{
         Numbering,
         dimacs::{self, Comments},
     },
-    explain::{Diagnosis, redundant_givens, refute, why_with},
-};
-
-use crate::cli::{
-    blame::{self, BlameFields},
-    draw,
-    exit::Exit,
-    finding::Finding,
-    input::Located,
-    options::{Format, FormatOption, OneBoard, Timeout},
-    output::{self, wrap},
-    record::{self, strings},
-    save::{OutputFile, save},
-    wording::{self, counted},
+    explain::refute,
+    report::{Exit, Finding, Report, why::Explained},
 };
 
 /// Explain why a board has no completion, one, or several
@@ -46,43 +39,21 @@ pub struct Why {
     timeout: Timeout,
 }
 
-#[derive(Serialize)]
-struct Fields<'a> {
-    #[serde(flatten)]
-    finding: &'a Finding,
-    board: String,
-    givens: Vec<String>,
-    #[serde(flatten)]
-    evidence: Evidence,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Evidence {
-    NoCompletion(BlameFields),
-    Unique { solution: String, redundant: Vec<String>, rules: [String; 0] },
-    Multiple { solutions: [String; 2], differ: Vec<String>, rules: [String; 0] },
-}
-
 impl Why {
     pub fn run(self) -> Result<Exit> {
         let located = self.source.read()?;
         let deadline = self.timeout.deadline(&located.rules);
-        let Ok((diagnosis, redundant)) = diagnose(&located, deadline) else {
+        let Ok(explained) = Explained::of(located.puzzle(), deadline) else {
             self.say_unwritten("Time ran out");
-            return Ok(Finding::timed_out(&located.rules).print(self.format.format));
+            return Ok(self.format.format.print(&Finding::timed_out(&located.rules)));
         };
-        let finding = Finding::of(diagnosis.status());
-        let exit = if finding.exit == Exit::Negative {
+        let exit = if explained.exit() == Exit::Negative {
             self.write_files(&located, deadline)?
         } else {
             self.say_unwritten("There is a completion");
             Exit::Success
         };
-        output::print(match self.format.format {
-            Format::Text => text(&located, &finding, &diagnosis, &redundant),
-            Format::Json => json(&located, &finding, &diagnosis, redundant),
-        });
+        self.format.format.print(&explained);
         Ok(exit)
     }
 
@@ -112,78 +83,4 @@ impl Why {
         ];
         save(&files.into_iter().flatten().collect_vec()).map(|()| Exit::Negative)
     }
-}
-
-/// With the redundant givens, if the puzzle is proper.
-fn diagnose(located: &Located, deadline: Deadline) -> Result<(Diagnosis, Vec<String>), TimedOut> {
-    let diagnosis = why_with(located.puzzle(), deadline)?;
-    let redundant = match &diagnosis {
-        Diagnosis::Unique(grid) => redundant_givens(located.puzzle(), grid, deadline)?,
-        _ => Vec::new(),
-    };
-    Ok((diagnosis, wording::placements(&located.rules, redundant)))
-}
-
-/// The placements of the first grid that the second lacks.
-fn differences([first, second]: &[Grid; 2]) -> Vec<Placement> {
-    first.placements().filter(|&placement| !second.holds(placement)).collect()
-}
-
-fn text(
-    located: &Located,
-    finding: &Finding,
-    diagnosis: &Diagnosis,
-    redundant: &[String],
-) -> String {
-    let (rules, reason) = (&*located.rules, &finding.reason);
-    match diagnosis {
-        Diagnosis::Unique(_) if redundant.is_empty() => {
-            format!("A proper puzzle: {reason}.\nNo given is redundant.\n")
-        }
-        Diagnosis::Unique(_) => {
-            let count = counted(redundant.len(), "redundant given");
-            format!(
-                "A proper puzzle: {reason}.\nIt has {count}. Any one could go, and the completion stay unique:\n"
-            ) + &wrap(format!("  {}", redundant.join(" ")), 2)
-        }
-        Diagnosis::Multiple(grids) => {
-            let marks = differences(grids);
-            let [left, right] = grids.map(|grid| draw::marked(rules, grid.placements(), &marks));
-            let cells = marks.iter().map(|mark| mark.cell).join(" ");
-            format!(
-                "Not a proper puzzle: {reason}. The two smallest:\n{}",
-                draw::pair(rules, &left, &right)
-            ) + &wrap(format!("They differ in {}: {cells}", counted(marks.len(), "cell")), 2)
-        }
-        Diagnosis::NoCompletion(found) => {
-            wrap(finding.sentence(), 0) + &blame::text(located, found)
-        }
-    }
-}
-
-fn json(
-    located: &Located,
-    finding: &Finding,
-    diagnosis: &Diagnosis,
-    redundant: Vec<String>,
-) -> String {
-    let packed = |grid: &Grid| located.packed(grid.as_board());
-    let (givens, evidence) = match diagnosis {
-        Diagnosis::NoCompletion(found) => {
-            (found.givens.clone(), Evidence::NoCompletion(BlameFields::of(&located.rules, found)))
-        }
-        Diagnosis::Unique(grid) => {
-            (Vec::new(), Evidence::Unique { solution: packed(grid), redundant, rules: [] })
-        }
-        Diagnosis::Multiple(grids) => {
-            let differ = strings(differences(grids).iter().map(|placement| placement.cell));
-            (
-                Vec::new(),
-                Evidence::Multiple { solutions: grids.each_ref().map(packed), differ, rules: [] },
-            )
-        }
-    };
-    let (board, givens) =
-        (located.packed(&located.board), wording::placements(&located.rules, givens));
-    record::json(&Fields { finding, board, givens, evidence })
 }

@@ -7,9 +7,10 @@ use clap::{Args, ValueHint};
 
 use crate::cli::{
     input::{Inputs, Located, Pending},
-    setting::{RuleOptions, Setting},
+    setting::RuleOptions,
     source::Input,
 };
+use crate::report::setting::Setting;
 
 /// Any number of boards.
 #[derive(Args)]

@@ -1,17 +1,17 @@
 //! The arguments that say what a formula looks like.
 
-use anyhow::{Result, anyhow};
-use clap::{Args, ValueHint};
-use sudoku_sat::{
+use crate::{
     Rules,
     cnf::{
         AtMostOne, Encoding, Numbering, NumberingError, Numbers, Recipe, RelationEncoding,
         SumEncoding,
     },
 };
+use anyhow::{Result, anyhow};
+use clap::{Args, ValueHint};
 
 use super::named;
-use crate::cli::source::{Input, cannot_read};
+use crate::{cli::source::Input, report::wording::cannot_read};
 
 #[derive(Args)]
 #[command(next_help_heading = "Encoding")]

@@ -3,7 +3,7 @@
 mod boards;
 mod formula;
 
-use std::{num::NonZero, str::FromStr, thread, time::Duration};
+use std::{num::NonZero, str::FromStr, thread};
 
 pub use boards::{Boards, OneBoard, givens};
 use clap::{
@@ -12,10 +12,12 @@ use clap::{
 };
 pub use formula::{NumberingOptions, RecipeOptions};
 use strum::VariantNames;
-use sudoku_sat::{Deadline, Rules};
 
-/// The time for one board outside classic Sudoku, where a search can take hours.
-const USUAL_LIMIT: Duration = Duration::from_secs(60);
+use super::output;
+use crate::{
+    Deadline, Rules,
+    report::{Exit, Limit, Report, record},
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
@@ -40,25 +42,17 @@ impl Threads {
 pub struct Timeout {
     /// Give up on a board after this long, and exit with 3 [default: none for classic 9x9, else 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    timeout: Option<Limit>,
 }
 
 impl Timeout {
-    /// The deadline of a board that is started now.
-    pub fn deadline(&self, rules: &Rules) -> Deadline {
-        match self.timeout {
-            None if rules.is_classic() => Deadline::NEVER,
-            asked => Deadline::after(asked.unwrap_or(USUAL_LIMIT)),
-        }
+    pub fn limit(&self) -> Limit {
+        self.timeout.unwrap_or_default()
     }
 
-    /// The limit, for a command that has one even on classic boards.
-    pub fn limit(&self, is_classic: bool, classic_seconds: u64) -> Duration {
-        self.timeout.unwrap_or(if is_classic {
-            Duration::from_secs(classic_seconds)
-        } else {
-            USUAL_LIMIT
-        })
+    /// The deadline of a board that is started now.
+    pub fn deadline(&self, rules: &Rules) -> Deadline {
+        self.limit().deadline(rules)
     }
 }
 
@@ -68,6 +62,21 @@ pub enum Format {
     #[value(alias = "pretty")]
     Text,
     Json,
+}
+
+impl Format {
+    pub fn show(self, report: &impl Report) -> String {
+        match self {
+            Format::Text => report.document().to_text(output::colour()),
+            Format::Json => record::json(&report.fields()),
+        }
+    }
+
+    /// Prints a report that is a command's whole output.
+    pub fn print(self, report: &impl Report) -> Exit {
+        output::print(self.show(report));
+        report.exit()
+    }
 }
 
 #[derive(Args)]
@@ -95,9 +104,6 @@ where
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("expected a number of seconds above zero, such as 2 or 0.5")
+fn seconds(text: &str) -> Result<Limit, &'static str> {
+    Limit::of_seconds(text.parse().unwrap_or(f64::NAN))
 }

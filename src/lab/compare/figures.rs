@@ -2,14 +2,13 @@
 
 use std::{ops::AddAssign, time::Duration};
 
-use crate::solve::TimedOut;
-
 /// Timings of the same work on an ordinary machine differ by about this share, and by this much.
-const NOISE: (f64, Duration) = (0.25, Duration::from_millis(5));
+const NOISE_SHARE: f64 = 0.25;
+const NOISE_TIME: Duration = Duration::from_millis(5);
 
 /// What one encoding and one solver did on some boards. Figures add up with `+=`.
 ///
-/// For an [outside solver](super::OutsideSolver), only `boards`, `time`, `timeouts` and
+/// For an outside solver, only `boards`, `time`, `timeouts` and
 /// `no_completion` are measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,7 +25,7 @@ pub struct Figures {
     pub calls: u64,
     /// The time to load the formula and run that loop, or to run the outside solver.
     pub time: Duration,
-    /// How many boards ran out of time. The figures include their work until then.
+    /// How many boards ran out of time. Each counts for the whole limit in `time`.
     pub timeouts: u64,
     /// How many boards turned out to have no completion.
     pub no_completion: u64,
@@ -35,14 +34,20 @@ pub struct Figures {
 impl Figures {
     /// Whether this time is longer than another by more than noise: a quarter, and 5 ms.
     pub fn is_slower_than(&self, other: &Figures) -> bool {
-        self.time > other.time.mul_f64(1.0 + NOISE.0).max(other.time + NOISE.1)
+        self.time > other.time.mul_f64(1.0 + NOISE_SHARE).max(other.time + NOISE_TIME)
     }
 
-    /// The figures of one board, given whether it has a completion.
-    pub(super) fn ending(self, has_completion: Result<bool, TimedOut>, time: Duration) -> Figures {
-        let (timeouts, no_completion) =
-            (has_completion.is_err().into(), (has_completion == Ok(false)).into());
-        Figures { boards: 1, time, timeouts, no_completion, ..self }
+    /// The figures of one board that was answered in this time, which may be too late.
+    pub(super) fn finished(self, has_completion: bool, time: Duration, limit: Duration) -> Figures {
+        if time > limit {
+            return self.timed_out(limit);
+        }
+        Figures { boards: 1, time, no_completion: (!has_completion).into(), ..self }
+    }
+
+    /// The figures of one board that was not answered within the limit.
+    pub(super) fn timed_out(self, limit: Duration) -> Figures {
+        Figures { boards: 1, time: limit, timeouts: 1, ..self }
     }
 }
 
@@ -53,7 +58,7 @@ impl AddAssign for Figures {
         self.solved_by_failed_literals += more.solved_by_failed_literals;
         self.learned_clauses += more.learned_clauses;
         self.calls += more.calls;
-        self.time += more.time;
+        self.time = self.time.saturating_add(more.time);
         self.timeouts += more.timeouts;
         self.no_completion += more.no_completion;
     }

@@ -1,6 +1,7 @@
 //! Measuring how well an encoding serves a solver.
 
 mod figures;
+#[cfg(feature = "cli")]
 mod outside;
 
 use std::{
@@ -10,6 +11,7 @@ use std::{
 };
 
 pub use figures::Figures;
+#[cfg(feature = "cli")]
 pub use outside::OutsideSolver;
 
 use super::{Rubric, Ungraded, grade};
@@ -23,8 +25,8 @@ use crate::{
     },
 };
 
-/// A second run for timing may take a board this far past its limit.
-const GRACE: Duration = Duration::from_millis(500);
+/// The time to check an answer that somebody else's formula or solver gave.
+const CHECKING_LIMIT: Duration = Duration::from_secs(60);
 
 /// One formula for the rules, ready to be measured on any number of boards, from any thread.
 #[derive(Clone, Debug)]
@@ -50,7 +52,10 @@ pub enum ExperimentError {
     /// The solver printed no answer, for this reason.
     #[error("no answer: {0}")]
     NoAnswer(String),
-    /// The solver was [stopped](OutsideSolver::stop), so nothing was measured.
+    /// The answer could not be checked in time, so it does not count.
+    #[error("its answer could not be checked: {0}")]
+    Unchecked(#[from] TimedOut),
+    /// The deadline was [interrupted](Deadline::or_when), so nothing was measured.
     #[error("the solver was stopped")]
     Stopped,
     /// The solver could not be run.
@@ -106,7 +111,8 @@ impl Experiment {
         Ok(Formula { rules, translation, givens: *board })
     }
 
-    /// Measures one puzzle, giving varisat at most `limit` to find its smallest completion.
+    /// Measures one puzzle. varisat has all the time that the deadline allowed to load the formula
+    /// and find the smallest completion. Our own work around that does not count.
     ///
     /// # Errors
     ///
@@ -114,34 +120,42 @@ impl Experiment {
     pub fn measure<'a>(
         &self,
         puzzle: impl Into<Puzzle<'a>>,
-        limit: Duration,
+        deadline: impl Into<Deadline>,
     ) -> Result<Figures, ExperimentError> {
-        let puzzle = puzzle.into();
+        let (puzzle, deadline) = (puzzle.into(), deadline.into());
+        let limit = deadline.span();
         let rules = self.formula(puzzle)?.translation;
-        let (start, deadline) = (Instant::now(), Deadline::after(limit));
-        let (mut figures, is_decided) = Figures::of_inference(&rules, puzzle.board, deadline);
-        // Where propagation decides the board, varisat neither learns nor lingers, and needs no
-        // watching. Elsewhere watching slows it down, so the same search is timed again unwatched.
-        let sat = if is_decided { Sat::new(Deadline::NEVER) } else { Sat::observed(deadline) };
-        let (outcome, mut solver, mut time) = run(&rules, puzzle.board, sat);
-        if !is_decided && outcome.is_ok() && start.elapsed() + time < limit.saturating_add(GRACE) {
-            time = run(&rules, puzzle.board, Sat::new(Deadline::NEVER)).2;
+        let allowance = || deadline.renewed(with_room_for_watching(limit));
+        let (mut figures, is_decided) = Figures::of_inference(&rules, puzzle.board, allowance());
+        // Only a watched search can be counted or stopped, but watching slows it down. So it is
+        // watched first, and then the same search is timed. One that propagation decides learns
+        // nothing and cannot linger, and needs no watching.
+        if !is_decided {
+            let (outcome, mut solver, _) = run(&rules, puzzle.board, Sat::observed(allowance()));
+            (figures.learned_clauses, figures.calls) =
+                (solver.sat.take_learned().count, solver.calls);
+            if outcome.is_err() {
+                return Ok(figures.timed_out(limit));
+            }
         }
-        if let (Subject::Own(..), Ok(found)) = (&self.0, outcome)
-            && Candidates::new(puzzle)
-                .smallest(Deadline::after(
-                    limit.saturating_add(GRACE).saturating_sub(start.elapsed()),
-                ))
-                .is_ok_and(|right| right != found)
+        let (outcome, solver, time) = run(&rules, puzzle.board, Sat::new(Deadline::NEVER));
+        let found = outcome?;
+        if let Subject::Own(..) = self.0
+            && found
+                != Candidates::new(puzzle).smallest(deadline.renewed(limit.max(CHECKING_LIMIT)))?
         {
             return Err(ExperimentError::WrongAnswer(
                 "the formula does not lead to the smallest completion; grade it".into(),
             ));
         }
-        figures.learned_clauses = solver.sat.take_learned().count;
         figures.calls = solver.calls;
-        Ok(figures.ending(outcome.map(|grid| grid.is_some()), time))
+        Ok(figures.finished(found.is_some(), time, limit))
     }
+}
+
+/// How long a search may take while it is watched, if it would otherwise just meet this limit.
+fn with_room_for_watching(limit: Duration) -> Duration {
+    limit.saturating_add(limit / 2).saturating_add(Duration::from_millis(50))
 }
 
 fn run(

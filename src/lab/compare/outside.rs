@@ -1,143 +1,166 @@
 //! Timing another SAT solver on our formulas, and checking its answers.
 
 use std::{
+    collections::BTreeSet,
     fs::File,
     io,
-    path::Path,
     process::{Command, Stdio},
-    sync::{
-        RwLock,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::{Duration, Instant},
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
 };
 
-use command_group::CommandGroup;
-use wait_timeout::ChildExt;
-
-use super::{ExperimentError, Figures};
+use super::{CHECKING_LIMIT, ExperimentError, Figures};
 use crate::{
     cnf::{
-        Formula, Numbering,
-        dimacs::{self, Answer, Comments, DimacsError, DimacsFault},
+        Formula, Lit, Numbering, Numbers,
+        dimacs::{self, Answer, Comments, DimacsError},
     },
     rules::Puzzle,
-    solve::{Candidates, Deadline, TimedOut},
+    run::{self, End, Run, Scratch},
+    solve::{Candidates, Deadline},
 };
 
-/// How often a running solver is looked at.
-const POLL: Duration = Duration::from_millis(20);
+const FORMULA: &str = "{cnf}";
+const RESULT: &str = "{out}";
 
 /// A program that is given the path of a DIMACS file, and prints its answer.
 ///
-/// One that prints only `SATISFIABLE`, as MiniSat does, is given a second path for its model.
+/// In its arguments, `{cnf}` stands for that path, which otherwise comes last. `{out}` stands for a
+/// file that it writes its answer to. A program whose last line is just `SATISFIABLE`, as
+/// MiniSat's is, gets such a file as a further argument.
 #[derive(Debug)]
 pub struct OutsideSolver {
     program: String,
     arguments: Vec<String>,
-    wants_result_file: AtomicBool,
-    is_stopped: AtomicBool,
-    /// Each run holds this until its processes and files are gone.
-    running: RwLock<()>,
+    is_like_minisat: AtomicBool,
+}
+
+/// A run, and what the solver said in it.
+struct Reply {
+    run: Run,
+    answer: Result<Answer, DimacsError>,
 }
 
 impl OutsideSolver {
-    /// The program, and the arguments that come before the path. No shell is involved.
-    pub fn new(program: String, arguments: Vec<String>) -> OutsideSolver {
-        let (wants_result_file, is_stopped, running) = Default::default();
-        OutsideSolver { program, arguments, wants_result_file, is_stopped, running }
+    /// The program and its arguments. No shell is involved.
+    pub fn new(program: String, mut arguments: Vec<String>) -> OutsideSolver {
+        if !arguments.iter().any(|argument| argument.contains(FORMULA)) {
+            arguments.push(FORMULA.into());
+        }
+        OutsideSolver { program, arguments, is_like_minisat: AtomicBool::new(false) }
     }
 
-    /// Times the solver on a formula, as a whole process, for at most `limit`.
+    /// Times the solver on a formula, as a whole process. It has all the time that the
+    /// deadline allowed, counted from when it starts.
     ///
     /// # Errors
     ///
-    /// If it cannot be run, is stopped, prints no answer, or gives a wrong one.
-    pub fn measure(&self, formula: &Formula, limit: Duration) -> Result<Figures, ExperimentError> {
-        let _running = self.running.read();
+    /// If it cannot be run, is interrupted, prints no answer, or gives a wrong one.
+    pub fn measure(
+        &self,
+        formula: &Formula,
+        deadline: impl Into<Deadline>,
+    ) -> Result<Figures, ExperimentError> {
+        let deadline = deadline.into();
+        let limit = deadline.span();
         let puzzle = Puzzle { rules: formula.rules, board: &formula.givens };
         let numbers = Numbering::Dense.numbers(puzzle.size()).map_err(io::Error::other)?;
-        let folder = tempfile::tempdir()?;
-        dimacs::write(
-            formula,
-            &numbers,
-            Comments::None,
-            File::create(folder.path().join("board.cnf"))?,
-        )?;
-        let (answer, time) = loop {
-            let with_result_file = self.wants_result_file.load(Ordering::Relaxed);
-            match self.run(folder.path(), with_result_file, limit)? {
-                (Err(DimacsError::Text { fault: DimacsFault::ModelElsewhere, .. }), _)
-                    if !with_result_file =>
-                {
-                    self.wants_result_file.store(true, Ordering::Relaxed)
-                }
-                (answer, time) => {
-                    break (
-                        answer.map_err(|error| ExperimentError::NoAnswer(error.to_string()))?,
-                        time,
-                    );
-                }
+        let Reply { run, answer } = self.ask(formula, &numbers, limit, deadline)?;
+        let has_completion = match (run.end, answer) {
+            (End::Interrupted, _) => return Err(ExperimentError::Stopped),
+            (End::TimedOut, _) | (End::Exited(_), Ok(Answer::Unknown)) => {
+                return Ok(Figures::default().timed_out(limit));
+            }
+            (End::Flooded, _) => return Err(no_answer(&run, "")),
+            (End::Exited(_), Err(error)) => return Err(no_answer(&run, &format!(" ({error})"))),
+            (End::Exited(_), Ok(Answer::Model(model))) => {
+                check_model(&model, formula, &numbers)?;
+                true
+            }
+            (End::Exited(_), Ok(Answer::Unsatisfiable)) => {
+                check_refusal(puzzle, deadline.renewed(limit.max(CHECKING_LIMIT)))?;
+                false
             }
         };
-        let wrong = |reason: String| Err(ExperimentError::WrongAnswer(reason));
-        let has_completion = match answer {
-            Answer::Model(model) => match dimacs::decode(&model, &numbers, puzzle) {
-                Ok(_) => Ok(true),
-                Err(conflict) => return wrong(format!("in its model, {conflict}")),
-            },
-            Answer::Unsatisfiable => match Candidates::new(puzzle).any(Deadline::after(limit)) {
-                Ok(Some(_)) => {
-                    return wrong("it says unsatisfiable, but there is a completion".into());
-                }
-                checked => checked.map(|_| false),
-            },
-            Answer::Unknown if self.is_stopped.load(Ordering::Relaxed) => {
-                return Err(ExperimentError::Stopped);
-            }
-            Answer::Unknown => Err(TimedOut),
-        };
-        Ok(Figures::default().ending(has_completion, time))
+        Ok(Figures::default().finished(has_completion, run.time, limit))
     }
 
-    /// Ends every run, now and from now on, and returns once their processes and files are gone.
-    pub fn stop(&self) {
-        self.is_stopped.store(true, Ordering::Relaxed);
-        drop(self.running.write());
-    }
-
-    fn run(
+    fn ask(
         &self,
-        folder: &Path,
-        with_result_file: bool,
+        formula: &Formula,
+        numbers: &Numbers,
         limit: Duration,
-    ) -> io::Result<(Result<Answer, DimacsError>, Duration)> {
-        let [formula, printed, result] =
-            ["board.cnf", "printed.txt", "result.txt"].map(|name| folder.join(name));
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).arg(formula).args(with_result_file.then_some(&result));
-        command.stdin(Stdio::null()).stdout(File::create(&printed)?).stderr(Stdio::null());
-        let start = Instant::now();
-        // In a group of its own, so that whatever it starts ends with it.
-        let mut group = command.group_spawn()?;
-        let has_ended = loop {
-            let left = limit.saturating_sub(start.elapsed());
-            let is_flooding =
-                printed.metadata().is_ok_and(|file| file.len() > dimacs::SIZE_LIMIT as u64);
-            if left.is_zero() || self.is_stopped.load(Ordering::Relaxed) {
-                break false;
-            } else if is_flooding || !matches!(group.inner().wait_timeout(left.min(POLL)), Ok(None))
-            {
-                break true;
+        deadline: Deadline,
+    ) -> io::Result<Reply> {
+        let scratch = Scratch::new()?;
+        let [cnf, result] = ["board.cnf", "result.txt"].map(|name| scratch.path().join(name));
+        dimacs::write(formula, numbers, Comments::None, File::create(&cnf)?)?;
+        let run_with = |last: Option<&str>| {
+            let mut command = Command::new(&self.program);
+            for argument in self.arguments.iter().map(String::as_str).chain(last) {
+                let argument = argument.replace(FORMULA, &cnf.to_string_lossy());
+                command.arg(argument.replace(RESULT, &result.to_string_lossy()));
             }
+            run::run(command, Stdio::null(), deadline.renewed(limit))
+                .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", self.program)))
         };
-        let time = start.elapsed();
-        // These fail only if no process is left.
-        let _ = (group.kill(), group.inner().wait());
-        let answer_file = if with_result_file && result.exists() { result } else { printed };
-        Ok((
-            if has_ended { Answer::read(File::open(answer_file)?) } else { Ok(Answer::Unknown) },
-            time,
-        ))
+        let is_like_minisat = self.is_like_minisat.load(Ordering::Relaxed);
+        let mut run = run_with(is_like_minisat.then_some(RESULT))?;
+        let mut printed = run.printed()?;
+        if !is_like_minisat && !result.exists() && printed.lines().last() == Some("SATISFIABLE") {
+            if let Ok(answer) = Answer::read(printed.as_bytes()) {
+                return Ok(Reply { run, answer: Ok(answer) });
+            }
+            run = run_with(Some(RESULT))?;
+            printed = run.printed()?;
+            self.is_like_minisat.fetch_or(result.exists(), Ordering::Relaxed);
+        }
+        let answer = match File::open(&result) {
+            Ok(file) => Answer::read(file),
+            Err(_) => Answer::read(printed.as_bytes()),
+        };
+        Ok(Reply { run, answer })
+    }
+}
+
+/// What is known of a run that gave no answer: how it ended, and its last words.
+fn no_answer(run: &Run, cause: &str) -> ExperimentError {
+    let mut reason = format!("it {}{cause}", run.end);
+    if !run.errors.is_empty() {
+        reason += &format!(". Its standard error ends:\n    {}", run.errors.join("\n    "));
+    }
+    ExperimentError::NoAnswer(reason)
+}
+
+/// A model must satisfy every clause. A variable that the solver does not list counts as false.
+fn check_model(
+    model: &BTreeSet<usize>,
+    formula: &Formula,
+    numbers: &Numbers,
+) -> Result<(), ExperimentError> {
+    let is_true = |literal: &Lit| model.contains(&(literal.index() + 1)) == literal.is_positive();
+    let cnf = formula.to_cnf();
+    let mut falsified = cnf.clauses().filter(|clause| !clause.iter().any(is_true));
+    if let Some(first) = falsified.next() {
+        return Err(ExperimentError::WrongAnswer(format!(
+            "its model falsifies {} of the clauses, such as \"{}0\"",
+            1 + falsified.count(),
+            String::from_iter(first.iter().map(|literal| format!("{} ", literal.to_dimacs()))),
+        )));
+    }
+    match dimacs::decode(model, numbers, Puzzle { rules: formula.rules, board: &formula.givens }) {
+        Ok(_) => Ok(()),
+        Err(conflict) => Err(ExperimentError::WrongAnswer(format!(
+            "the formula has a model in which {conflict}; grade it"
+        ))),
+    }
+}
+
+fn check_refusal(puzzle: Puzzle, deadline: Deadline) -> Result<(), ExperimentError> {
+    match Candidates::new(puzzle).any(deadline)? {
+        None => Ok(()),
+        Some(_) => Err(ExperimentError::WrongAnswer(
+            "it says unsatisfiable, but there is a completion".into(),
+        )),
     }
 }

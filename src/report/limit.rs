@@ -1,0 +1,35 @@
+//! The time limit that a user asked for, and the ones that apply if they did not.
+
+use std::time::Duration;
+
+use crate::{Deadline, Rules};
+
+/// The time for one board outside classic Sudoku, where a search can take hours.
+const OUTSIDE_CLASSIC: Duration = Duration::from_secs(60);
+
+/// The time allowed for each board or file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limit(Option<Duration>);
+
+impl Limit {
+    /// This many seconds.
+    pub fn of_seconds(seconds: f64) -> Result<Limit, &'static str> {
+        match Duration::try_from_secs_f64(seconds) {
+            Ok(duration) if !duration.is_zero() => Ok(Limit(Some(duration))),
+            _ => Err("expected a number of seconds above zero, such as 2 or 0.5"),
+        }
+    }
+
+    /// The deadline of a board that is started now. A classic board has none by default.
+    pub fn deadline(self, rules: &Rules) -> Deadline {
+        match self.0 {
+            None if rules.is_classic() => Deadline::NEVER,
+            asked => Deadline::after(asked.unwrap_or(OUTSIDE_CLASSIC)),
+        }
+    }
+
+    /// The time allowed, for a command that has a default of its own on classic boards.
+    pub fn or_if_classic(self, is_classic: bool, usual: Duration) -> Duration {
+        self.0.unwrap_or(if is_classic { usual } else { OUTSIDE_CLASSIC })
+    }
+}

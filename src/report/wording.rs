@@ -1,0 +1,93 @@
+//! Phrases that several commands share.
+
+use crate::{
+    Rules,
+    board::{Condition, Placement},
+    cnf::{Lit, Numbering, Numbers, Recipe},
+};
+use itertools::Itertools;
+
+/// A clause is cut short after this many literals.
+const MOST_LITERALS: usize = 9;
+
+pub fn recipe(Recipe { encoding, amo, relation, sum, implied }: Recipe) -> String {
+    let usual = Recipe::default();
+    let others = [
+        (relation != usual.relation).then(|| format!(", {relation} relations")),
+        (sum != usual.sum).then(|| format!(", {sum} sums")),
+        (!implied).then(|| ", no implied sums".into()),
+    ];
+    format!("{encoding} encoding, {amo} at-most-one{}", others.into_iter().flatten().join(""))
+}
+
+/// The option that names a numbering, as a shell would take it.
+pub fn numbering_flag(numbering: &Numbering) -> String {
+    format!("--numbering {}", shell_words::quote(&numbering.to_string()))
+}
+
+pub fn cannot_read(name: &str) -> String {
+    format!("cannot read {name}")
+}
+
+/// A user's text, made safe to print on one line.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// A count and its noun: `1 cell`, `2 cells`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first few items, and how many more there are.
+pub fn abridged(
+    items: impl ExactSizeIterator<Item = String>,
+    most: usize,
+    between: &str,
+) -> String {
+    let more = Some(items.len().saturating_sub(most)).filter(|&more| more > 0);
+    items.take(most).chain(more.map(|more| format!("({more} more)"))).join(between)
+}
+
+pub fn placements(rules: &Rules, all: impl IntoIterator<Item = Placement>) -> Vec<String> {
+    all.into_iter().map(|placement| rules.alphabet().placement(placement)).collect()
+}
+
+/// Puts literals into Sudoku's terms.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub rules: &'a Rules,
+    pub numbers: &'a Numbers,
+}
+
+impl Names<'_> {
+    /// `r1c1=3`, `r1c1≠3`, or an auxiliary's number.
+    pub fn literal(self, literal: Lit) -> String {
+        match self.rules.size().condition(literal) {
+            Some(Condition { placement: Placement { cell, digit }, holds }) => {
+                format!(
+                    "{cell}{}{}",
+                    if holds { '=' } else { '≠' },
+                    self.rules.alphabet().name(digit)
+                )
+            }
+            None => self.numbers.to_dimacs(literal).to_string(),
+        }
+    }
+
+    pub fn literals(self, clause: &[Lit]) -> Vec<String> {
+        clause.iter().sorted().map(|&literal| self.literal(literal)).collect()
+    }
+
+    /// `r1c1≠3 or r2c2=4`.
+    pub fn clause(self, clause: &[Lit]) -> String {
+        if clause.is_empty() {
+            return "the empty clause".into();
+        }
+        abridged(self.literals(clause).into_iter(), MOST_LITERALS, " or ")
+    }
+
+    pub fn numbers(self, clause: &[Lit]) -> Vec<isize> {
+        clause.iter().map(|&literal| self.numbers.to_dimacs(literal)).collect()
+    }
+}
