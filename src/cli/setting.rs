@@ -22,7 +22,7 @@ pub struct RuleOptions {
     /// Add a rule, such as diagonal or 'cage 7 r1c1 r1c2'; may be repeated
     #[arg(long, value_name = "LINE")]
     rule: Vec<String>,
-    /// Add the rules in this file
+    /// Add the rules in this file, and take its size; grade and decode also take its givens
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     rules: Vec<Input>,
 }

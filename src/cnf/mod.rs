@@ -71,7 +71,7 @@ pub use clauses::Cnf;
 pub(crate) use encoder::Encoder;
 pub use formula::Formula;
 pub(crate) use formula::Translation;
-pub(crate) use numbering::Linear;
+pub(crate) use numbering::{Linear, recognise};
 pub use numbering::{Numbering, NumberingError, Numbers};
 pub(crate) use occurrences::Occurrences;
 pub use recipe::{Encoding, Recipe};

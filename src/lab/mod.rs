@@ -23,7 +23,7 @@ pub use compare::OutsideSolver;
 pub use compare::{Experiment, ExperimentError, Figures};
 pub use generate::{GenerateError, Kind, Level, Request};
 pub use grade::{
-    ClauseAtFault, Family, Givens, IllegalModel, RejectedGrid, Report, Rubric, Ungraded, Verdict,
-    grade,
+    ClauseAtFault, Family, Givens, IllegalModel, RejectedGrid, Report, Rubric, Slip, Ungraded,
+    Verdict, grade, grade_with,
 };
 pub use verify::{Mark, verify};

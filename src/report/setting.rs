@@ -2,14 +2,14 @@
 
 use std::{io::Read, sync::Arc};
 
-use anyhow::{Context, Result, anyhow};
-use itertools::Itertools;
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::wording::cannot_read;
 use crate::{
     Board, Rules,
     board::{Alphabet, Size},
-    rules::{Rule, RuleError, RulesFile},
+    lab::{Givens, Rubric},
+    rules::{Rule, RuleError, RuleFault, RulesFile},
 };
 
 /// The size with this side, if there is one.
@@ -53,43 +53,78 @@ fn located(name: &str, error: RuleError) -> anyhow::Error {
 }
 
 impl Setting {
-    /// The rules of every board that is not a puzzle of its own.
+    /// The rules of every board that is not a puzzle of its own. Such a board has its own givens,
+    /// so the options may have none.
     pub fn rules(&self) -> Result<Rules> {
-        let size = self.size.unwrap_or(Size::CLASSIC);
-        Ok(Rules::new(self.alphabet(size)?, self.variants(size)?)?)
+        let (board, rules) = self.whole()?;
+        if board.givens().next().is_some() {
+            for RulesText { name, file } in &self.texts {
+                file.rules(board.size()).map_err(|error| located(name, error))?;
+            }
+        }
+        Ok(rules)
+    }
+
+    /// The puzzle that the options state by themselves. It has givens only if a file of rules has.
+    pub fn whole(&self) -> Result<(Board, Rules)> {
+        let size = self.named_size().unwrap_or(Size::CLASSIC);
+        let (board, variants) = combined(&self.texts, size)?;
+        Ok((board, Rules::new(self.alphabet(size)?, variants)?))
     }
 
     /// The givens of a puzzle's file, and its rules together with those of the options.
-    pub fn puzzle(&self, RulesText { name, file }: &RulesText) -> Result<(Board, Rules)> {
-        anyhow::ensure!(!file.is_empty(), "{name}: there is no rule and no given in it");
-        let size = self.size.or(file.size()).unwrap_or(Size::CLASSIC);
-        let (board, own) = file.puzzle(size).map_err(|error| located(name, error))?;
-        let together =
-            || anyhow::Ok(Rules::new(self.alphabet(size)?, [own, self.variants(size)?].concat())?);
-        Ok((board, together().with_context(|| name.to_string())?))
+    pub fn puzzle(&self, text: &RulesText) -> Result<(Board, Rules)> {
+        let RulesText { name, file } = text;
+        ensure!(!file.is_empty(), "{name}: there is no rule and no given in it");
+        let size = self.size.or(file.size()).or(self.named_size()).unwrap_or(Size::CLASSIC);
+        let (board, variants) = combined([text].into_iter().chain(&self.texts), size)?;
+        let rules = Rules::new(self.alphabet(size)?, variants);
+        Ok((board, rules.with_context(|| name.to_string())?))
     }
 
-    /// For a formula, which may show its own size: the alphabet if the options fix it, and the rules.
-    pub fn for_any_size(&self) -> Result<(Option<Alphabet>, Vec<Rule>)> {
-        if self.size.is_some() || self.digits.is_some() {
-            let rules = self.rules()?;
-            return Ok((Some(*rules.alphabet()), rules.variants().into()));
+    /// What a formula is held against. It may show its own size, unless the options fix that.
+    pub fn rubric(&self) -> Result<Rubric> {
+        if self.named_size().is_none()
+            && self.digits.is_none()
+            && let Ok((board, rules)) = combined(&self.texts, Size::LARGEST)
+            && board.givens().next().is_none()
+        {
+            return Ok(Rubric { rules, ..Rubric::default() });
         }
-        Ok((None, self.variants(Size::LARGEST).or_else(|_| self.variants(Size::CLASSIC))?))
+        let (board, rules) = self.whole()?;
+        let mut rubric = Rubric::of_puzzle(rules.puzzle(&board)?);
+        if board.givens().next().is_none() {
+            rubric.givens = Givens::InFile;
+        }
+        Ok(rubric)
+    }
+
+    fn named_size(&self) -> Option<Size> {
+        self.size.or_else(|| self.texts.iter().find_map(|text| text.file.size()))
     }
 
     fn alphabet(&self, size: Size) -> Result<Alphabet> {
-        self.digits
-            .as_ref()
-            .map_or(Ok(size.into()), |symbols| Alphabet::new(size, symbols))
-            .context("--digits")
+        match &self.digits {
+            Some(symbols) => Alphabet::new(size, symbols).context("--digits"),
+            None => Ok(size.into()),
+        }
     }
+}
 
-    fn variants(&self, size: Size) -> Result<Vec<Rule>> {
-        let each = self
-            .texts
-            .iter()
-            .map(|text| text.file.rules(size).map_err(|error| located(&text.name, error)));
-        each.flatten_ok().collect()
+/// The givens and the rules of all these texts.
+fn combined<'a>(
+    texts: impl IntoIterator<Item = &'a RulesText>,
+    size: Size,
+) -> Result<(Board, Vec<Rule>)> {
+    let (mut board, mut rules) = (Board::empty(size), Vec::new());
+    for RulesText { name, file } in texts {
+        let (own, variants) = file.puzzle(size).map_err(|error| located(name, error))?;
+        for given in own.givens() {
+            let agrees = board[given.cell].is_none() || board.holds(given);
+            ensure!(agrees, "{name}: {}", RuleFault::GivenTwice(given.cell));
+            board.place(given);
+        }
+        rules.extend(variants);
     }
+    Ok((board, rules))
 }

@@ -301,9 +301,9 @@ fn a_class_gets_a_line_each() {
     scratch.write("=1+2,x.cnf", scratch.read("a.cnf").unwrap());
     let sheet = scratch.run(PROGRAM, "grade --format csv =1+2,x.cnf b.cnf").out;
     let expected = [
-        "file,verdict,numbering,size,givens,variables,auxiliaries,clauses,fault",
-        "\"'=1+2,x.cnf\",correct,dense,9,0,729,0,11988,",
-        "b.cnf,unreadable,,,,,,,\"line 1: \"\"two\"\" is not a literal\"",
+        "file,verdict,numbering,size,givens,variables,auxiliaries,clauses,fault,warnings",
+        "\"'=1+2,x.cnf\",correct,dense,9,0,729,0,11988,,",
+        "b.cnf,unreadable,,,,,,,\"line 1: \"\"two\"\" is not a literal; write whole numbers, and start a comment line with c\",",
     ];
     assert_eq!(sheet.lines().collect_vec(), expected);
 }

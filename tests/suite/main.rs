@@ -21,5 +21,6 @@ mod outside_programs;
 mod page;
 mod rules;
 mod sizes;
+mod slips;
 mod streaming;
 mod verifying;

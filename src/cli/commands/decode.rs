@@ -38,13 +38,20 @@ pub struct Decode {
 
 impl Decode {
     pub fn run(self) -> Result<Exit> {
-        let (located, named) =
-            (options::givens(self.givens.as_ref(), self.setting.read()?)?, self.numbers.read()?);
+        let (setting, named) = (self.setting.read()?, self.numbers.read()?);
+        let (board, rules) = match &self.givens {
+            Some(input) => {
+                let located = options::givens(Some(input), setting)?;
+                (located.board, located.rules)
+            }
+            None => setting.whole().map(|(board, rules)| (board, rules.into()))?,
+        };
+        let has_givens = self.givens.is_some() || board.givens().next().is_some();
         let place = Place { source: self.file.name(), line: 1, number: 0 };
         let said = self.file.read_dimacs("a solver's answer", Answer::read)?;
-        let decoded = Decoded::of(&said, located.puzzle(), self.givens.is_some(), named.as_ref())
+        let decoded = Decoded::of(&said, rules.puzzle(&board)?, has_givens, named.as_ref())
             .with_context(|| place.source.clone())?;
-        if let (Some(numbering), None, None) = (&decoded.numbering, &named, &self.givens) {
+        if let (Some(numbering), None, false) = (&decoded.numbering, &named, has_givens) {
             let flag = numbering_flag(numbering);
             output::remark(format_args!("Decoded with {flag}; --givens would confirm it."));
         }

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
@@ -14,12 +14,11 @@ use crate::{
         source::Input,
         transcript::Transcript,
     },
-    cnf::dimacs::Dimacs,
-    lab::{Givens, Rubric, Verdict},
+    cnf::dimacs::{Dimacs, DimacsError},
+    lab::{Givens, Rubric},
     report::{
-        Exit, Finding, Report, StatusWord,
-        grade::{self, CLASSIC_LIMIT, Graded},
-        record,
+        Exit, Report,
+        grade::{CLASSIC_LIMIT, Graded, NotGraded},
     },
 };
 
@@ -32,6 +31,7 @@ use crate::{
 Examples:
   sudoku-sat grade mine.cnf
   sudoku-sat grade mine.cnf --rule non-consecutive --givens puzzle.txt
+  sudoku-sat grade killer.cnf --rules killer.rules
   sudoku-sat grade class/*.cnf --format csv > marks.csv
 
 Verdicts:
@@ -44,7 +44,7 @@ pub struct Grade {
     /// The formulas, or - for standard input; several get a line each
     #[arg(value_name = "FILE.cnf", required = true, value_hint = ValueHint::FilePath)]
     files: Vec<Input>,
-    /// The puzzle that the formula must hold [default: its own positive unit clauses]
+    /// The puzzle that the formula must hold [default: what its own unit clauses say]
     #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath)]
     givens: Option<Input>,
     /// Expect the rules with no givens, so that unit clauses are graded too
@@ -75,66 +75,55 @@ impl Grade {
             Subject::Marks("file"),
             |file, out| match grade_file(file, &rubric, limit) {
                 Ok(graded) => self.append(&graded, out),
-                Err(finding) => self.append_ungraded(&file.name(), &finding, out),
+                Err(ungraded) => self.append_ungraded(&ungraded, out),
             },
         ))
     }
 
     fn rubric(&self) -> Result<Rubric> {
-        let (setting, numbering) = (self.setting.read()?, self.numbers.read()?);
-        let ((alphabet, rules), givens) = match &self.givens {
-            Some(input) => {
-                let located = options::givens(Some(input), setting)?;
-                (
-                    (Some(*located.rules.alphabet()), located.rules.variants().into()),
-                    Givens::Of(located.board.into()),
-                )
-            }
-            None => (
-                setting.for_any_size()?,
-                if self.rules_only { Givens::None } else { Givens::InFile },
-            ),
+        let setting = self.setting.read()?;
+        let mut rubric = match &self.givens {
+            Some(input) => Rubric::of_puzzle(options::givens(Some(input), setting)?.puzzle()),
+            None => setting.rubric()?,
         };
-        Ok(Rubric { alphabet, rules, numbering, givens, ..Rubric::default() })
+        if self.rules_only {
+            rubric.givens = Givens::None;
+        }
+        rubric.numbering = self.numbers.read()?;
+        Ok(rubric)
     }
 
     fn append(&self, graded: &Graded, out: &mut Transcript) {
         match self.format {
             TableFormat::Json => out.text += &Format::Json.show(graded),
-            TableFormat::Csv => out.add_row(&grade::row(graded)),
-            TableFormat::Text if self.files.len() > 1 => out.text += &grade::one_line(graded),
+            TableFormat::Csv => out.add_row(&graded.row()),
+            TableFormat::Text if self.files.len() > 1 => out.text += &graded.one_line(),
             TableFormat::Text => out.text += &Format::Text.show(graded),
         }
         out.tally.count(graded.exit(), graded.report.verdict.into());
     }
 
     /// A file that has no report keeps its line among the marks.
-    fn append_ungraded(&self, file: &str, finding: &Finding, out: &mut Transcript) {
-        let word = match finding.status {
-            StatusWord::Malformed => "unreadable",
-            StatusWord::Timeout => Verdict::Undecided.into(),
-            status => status.into(),
-        };
-        if finding.exit() == Exit::BadInput {
-            out.complain(&finding.reason);
+    fn append_ungraded(&self, ungraded: &NotGraded, out: &mut Transcript) {
+        let is_error = ungraded.exit() == Exit::BadInput;
+        if is_error {
+            out.complain(ungraded.message());
         }
         match self.format {
-            TableFormat::Json => out.text += &record::json(&grade::ungraded_json(file, finding)),
-            TableFormat::Csv => out.add_row(&grade::ungraded_row(file, word, finding)),
-            TableFormat::Text if finding.exit() == Exit::TimedOut => {
-                out.text += &format!("{file}: {word}: {}\n", finding.reason)
-            }
-            TableFormat::Text if self.files.len() > 1 => out.text += &format!("{file}: {word}\n"),
-            TableFormat::Text => {}
+            TableFormat::Json => out.text += &Format::Json.show(ungraded),
+            TableFormat::Csv => out.add_row(&ungraded.row()),
+            TableFormat::Text if is_error && self.files.len() == 1 => {}
+            TableFormat::Text => out.text += &ungraded.one_line(),
         }
-        out.tally.count(finding.exit(), word);
+        out.tally.count(ungraded.exit(), ungraded.word());
     }
 }
 
-fn grade_file(file: &Input, rubric: &Rubric, limit: Duration) -> Result<Graded, Finding> {
-    let deadline = Deadline::after(limit);
-    let formula = file
-        .read_dimacs("a formula", Dimacs::read)
-        .map_err(|error| Finding::malformed(format!("{error:#}")))?;
-    Graded::of(file.name(), formula, rubric, deadline)
+fn grade_file(file: &Input, rubric: &Rubric, limit: Duration) -> Result<Graded, NotGraded> {
+    let formula = match file.open("a formula") {
+        Ok(source) => Dimacs::read(source.bytes),
+        Err(error) => Err(DimacsError::Io(io::Error::other(error.root_cause().to_string()))),
+    };
+    let formula = formula.map_err(|error| NotGraded::unreadable(file.name(), error))?;
+    Graded::of(file.name(), formula, rubric, Deadline::after(limit))
 }

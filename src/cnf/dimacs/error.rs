@@ -25,6 +25,11 @@ pub enum DimacsFault {
     /// This word stands where a literal should.
     #[error("\"{0}\" is not a literal; write whole numbers, and start a comment line with c")]
     NotALiteral(String),
+    /// `-0` stands where a literal should.
+    #[error(
+        "\"-0\" is not a literal; the variables seem to be counted from 0, but in DIMACS they start at 1"
+    )]
+    NegativeZero,
     /// This variable is above [`VARIABLE_LIMIT`].
     #[error("variable {0} is above the limit of {VARIABLE_LIMIT}")]
     VariableTooLarge(String),

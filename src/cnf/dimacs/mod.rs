@@ -10,10 +10,12 @@ mod scan;
 mod write;
 
 pub use answer::Answer;
-pub use decode::{decode, fitting_numbering};
+pub use decode::decode;
 pub use error::{DimacsError, DimacsFault};
 pub use read::{Dimacs, Header};
 pub use write::{Comments, write};
+
+pub use super::numbering::recognise::fitting_numbering;
 
 /// The largest variable number that is read.
 pub const VARIABLE_LIMIT: usize = 1_000_000;

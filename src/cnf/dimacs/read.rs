@@ -102,6 +102,14 @@ impl Dimacs {
     }
 }
 
+/// Clauses that come from no file, under the header that they should have.
+impl From<Cnf> for Dimacs {
+    fn from(cnf: Cnf) -> Dimacs {
+        let (variables, clauses) = (cnf.variable_count(), cnf.clause_count());
+        Dimacs { cnf, header: Header::Declares { variables, clauses } }
+    }
+}
+
 fn read_header(text: &str) -> Header {
     if let Some([_, format, variables, clauses]) = text.split_whitespace().collect_array()
         && format.eq_ignore_ascii_case("cnf")

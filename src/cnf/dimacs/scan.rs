@@ -32,14 +32,15 @@ pub(super) fn is_comment(line: &str) -> bool {
 pub(super) fn literal(word: &str) -> Result<Option<Lit>, DimacsFault> {
     let too_large = || DimacsFault::VariableTooLarge(excerpt(word.trim_start_matches('-')));
     match word.parse::<isize>() {
-        Ok(0) if !word.starts_with('-') => Ok(None),
+        Ok(0) if word.starts_with('-') => Err(DimacsFault::NegativeZero),
+        Ok(0) => Ok(None),
         Ok(number) if number.unsigned_abs() > VARIABLE_LIMIT => Err(too_large()),
-        Ok(number) if number != 0 => Ok(Some(Lit::from_dimacs(number))),
+        Ok(number) => Ok(Some(Lit::from_dimacs(number))),
         Err(error)
             if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) =>
         {
             Err(too_large())
         }
-        _ => Err(DimacsFault::NotALiteral(excerpt(word))),
+        Err(_) => Err(DimacsFault::NotALiteral(excerpt(word))),
     }
 }

@@ -1,11 +1,14 @@
 //! Numberings of the form Ar + Bc + Cd + K, which nearly every encoder uses.
 
-use std::{collections::BTreeSet, fmt};
+use std::fmt;
 
 use itertools::Itertools;
 
-use super::Numbering;
-use crate::board::{Board, Placement, Size};
+use super::{Numbering, Numbers};
+use crate::{
+    board::{Placement, Size},
+    cnf::dimacs::VARIABLE_LIMIT,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Linear {
@@ -26,6 +29,11 @@ impl Linear {
         Linear { first: base * base + base + 1, strides: [base * base, base, 1] }
     }
 
+    /// The two that have names.
+    pub fn usual(size: Size) -> [Linear; 2] {
+        [Linear::dense(size), Linear::rcd(size)]
+    }
+
     pub fn number(self, Placement { cell, digit }: Placement) -> i64 {
         let steps = [cell.row() - 1, cell.column() - 1, digit.index()];
         self.first
@@ -36,9 +44,16 @@ impl Linear {
         size.placements().map(|placement| self.number(placement)).collect()
     }
 
-    /// Whether each of a board's givens is among these variables.
-    pub fn has_all(self, board: &Board, variables: &BTreeSet<usize>) -> bool {
-        board.givens().all(|given| variables.contains(&(self.number(given) as usize)))
+    /// The numbering worked out for a size, unless a number is past the limit.
+    pub fn at(self, size: Size) -> Option<Numbers> {
+        let numbers = self.numbers(size);
+        let is_in_range = numbers.iter().all(|&number| number <= VARIABLE_LIMIT as i64);
+        is_in_range.then(|| Numbers::new(self.numbering(size), size, numbers))
+    }
+
+    /// Whether the next column adds more than the next row.
+    pub fn has_columns_first(self) -> bool {
+        self.strides[1].abs() > self.strides[0].abs()
     }
 
     /// The six ways to give these strides to rows, columns and digits, starting with this one.
@@ -49,9 +64,9 @@ impl Linear {
             .map(move |order| Linear { strides: order.map(|axis| self.strides[axis]), ..self })
     }
 
-    /// The eight ways to count rows, columns and digits forwards or backwards, starting with this.
-    pub fn reflections(self, size: Size) -> impl Iterator<Item = Linear> {
-        (0..3).powerset().map(move |axes| {
+    /// The seven ways to count some of the rows, the columns and the digits backwards.
+    pub fn mirror_images(self, size: Size) -> impl Iterator<Item = Linear> {
+        (0..3).powerset().skip(1).map(move |axes| {
             let mut reflected = self;
             for axis in axes {
                 reflected.first += self.strides[axis] * (size.side() as i64 - 1);

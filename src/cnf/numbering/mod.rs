@@ -4,6 +4,7 @@ mod expression;
 mod linear;
 mod map;
 mod numbers;
+pub(crate) mod recognise;
 
 use std::{fmt, str::FromStr};
 
@@ -42,10 +43,10 @@ pub enum NumberingError {
     #[error(transparent)]
     Io(#[from] std::io::Error),
     /// A map lacks this placement.
-    #[error("the map has no number for {0}; see --size if the board is not {1}")]
+    #[error("the map has no number for {0}, which a {1} board has")]
     Unlisted(Placement, Size),
     /// A map has this placement, which the board has not.
-    #[error("the map lists {0}, which does not fit a {1} board; see --size")]
+    #[error("the map lists {0}, which does not fit a {1} board")]
     OffBoard(Placement, Size),
     /// This placement gets this number.
     #[error("the numbering gives {0} the number {1}, and variables are from 1 to {VARIABLE_LIMIT}")]
@@ -63,7 +64,13 @@ impl Numbering {
     /// If some placement has no number, one out of range, or the same as another.
     pub fn numbers(&self, size: Size) -> Result<Numbers, NumberingError> {
         let numbers = self.numbers_as_given(size)?;
-        numbers.fault().map_or(Ok(numbers), Err)
+        if let Some((placement, number)) = numbers.below_one() {
+            Err(NumberingError::OutOfRange(placement, number))
+        } else if let Some((one, other, number)) = numbers.shared() {
+            Err(NumberingError::Shared(one, other, number))
+        } else {
+            Ok(numbers)
+        }
     }
 
     /// [`Numbering::numbers`], even if some are below 1 or shared, as a student's may be.

@@ -2,7 +2,7 @@
 
 use varisat::{Lit, Var};
 
-use super::{Numbering, NumberingError};
+use super::Numbering;
 use crate::board::{Placement, Size};
 
 /// The number that a file has for each placement. Auxiliaries follow the highest.
@@ -69,14 +69,18 @@ impl Numbers {
         if literal.is_positive() { number } else { -number }
     }
 
-    /// The first placement that has no variable of its own, if any has none.
-    pub(crate) fn fault(&self) -> Option<NumberingError> {
-        self.size.placements().zip(&self.by_placement).find_map(|(placement, &number)| {
-            match self.placement(number.max(0) as usize) {
-                None => Some(NumberingError::OutOfRange(placement, number)),
-                Some(first) if first == placement => None,
-                Some(first) => Some(NumberingError::Shared(first, placement, number as usize)),
-            }
+    /// The first two placements that have one number, and that number.
+    pub(crate) fn shared(&self) -> Option<(Placement, Placement, usize)> {
+        self.size.placements().enumerate().find_map(|(index, placement)| {
+            let number = self.by_placement[index].max(0) as usize;
+            let first = self.variable(number).filter(|first| first.index() != index)?;
+            Some((self.size.placement(first.index()), placement, number))
         })
+    }
+
+    /// The placement with the lowest number, and that number, if it is no variable's.
+    pub(crate) fn below_one(&self) -> Option<(Placement, i64)> {
+        let numbered = self.size.placements().zip(self.by_placement.iter().copied());
+        numbered.min_by_key(|&(_, number)| number).filter(|&(_, number)| number < 1)
     }
 }

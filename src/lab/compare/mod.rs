@@ -84,9 +84,10 @@ impl Experiment {
         let (alphabet, rules) = (Some(*rules.alphabet()), rules.variants().into());
         let (rules, cnf) = grade::rules_of(
             file,
-            &Rubric { alphabet, rules, numbering, deadline, ..Rubric::default() },
+            &Rubric { alphabet, rules, numbering, ..Rubric::default() },
+            deadline,
         )?;
-        Ok(Experiment(Subject::Own(Arc::new(cnf.into()), Arc::new(rules))))
+        Ok(Experiment(Subject::Own(Arc::new(cnf.into()), rules)))
     }
 
     /// The formula of a puzzle.

@@ -9,17 +9,25 @@ use itertools::Itertools;
 
 use super::{Family, submission::Submission};
 use crate::{
+    board::UnitKind,
     cnf::Occurrences,
     explain::propagator::Propagator,
-    rules::{Rules, Statement},
+    rules::{Group, Rules, Source, Statement},
     solve::Deadline,
 };
 
-/// The statements about groups that propagation enforces, with no help from unit
-/// clauses. The formula implies each.
+/// Whether the formula's unit clauses may help to enforce a rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Units {
+    Ignored,
+    Propagated,
+}
+
+/// The statements about groups that propagation enforces. The formula implies each.
 pub(super) fn stated(
     submission: &Submission,
     rules: &Rules,
+    units: Units,
     deadline: Deadline,
 ) -> HashSet<Statement> {
     let Submission { size, cnf, .. } = submission;
@@ -28,6 +36,10 @@ pub(super) fn stated(
     }
     let occurrences = Occurrences::new(cnf);
     let mut propagator = Propagator::new(cnf, &occurrences);
+    if units == Units::Propagated && propagator.start([]).is_err() {
+        // The formula has no model, which the solver will find at once.
+        return HashSet::new();
+    }
     let is_stated = |statement: &Statement| match *statement {
         Statement::AtLeastOne(group) => propagator
             .probe(rules.members(group).map(|member| size.literal(!member)), |_| ())
@@ -57,11 +69,21 @@ pub(super) fn tally(rules: &Rules, stated: &HashSet<Statement>) -> Vec<Family> {
     for statement in rules.statements() {
         let Some(name) = rules.family(statement) else { continue };
         let place = families.iter().position(|family| family.name == name).unwrap_or_else(|| {
-            families.push(Family { name, stated: 0, total: 0 });
+            families.push(Family { name, unit: unit_of(statement, rules), stated: 0, total: 0 });
             families.len() - 1
         });
         families[place].total += 1;
         families[place].stated += usize::from(stated.contains(&statement));
     }
     families
+}
+
+fn unit_of(statement: Statement, rules: &Rules) -> Option<UnitKind> {
+    if let Statement::AtLeastOne(group) | Statement::AtMostOne(group) = statement
+        && let Group::Digit(place, _) = group
+        && let Source::Unit(unit) = rules.source(place)
+    {
+        return Some(unit.kind());
+    }
+    None
 }

@@ -1,15 +1,14 @@
 //! Asking both questions, and what the two answers come to.
 
-use std::collections::HashSet;
-
 use super::{
-    IllegalModel, RejectedGrid, Ungraded, Verdict,
+    IllegalModel, Report, Ungraded, Verdict,
+    families::{self, Units},
     submission::Submission,
     too_strong::{self, Strength},
     too_weak,
 };
 use crate::{
-    rules::{Puzzle, Statement},
+    rules::Puzzle,
     solve::{Deadline, TimedOut},
 };
 
@@ -23,9 +22,9 @@ pub(super) struct Findings {
 pub(super) fn examine(
     submission: &Submission,
     puzzle: Puzzle,
-    stated: &HashSet<Statement>,
     deadline: Deadline,
 ) -> Result<Findings, Ungraded> {
+    let stated = &families::stated(submission, puzzle.rules, Units::Propagated, deadline);
     // Each direction can find a fault, so the first must leave time for the second.
     let weak = out_of_time(too_weak::search(submission, puzzle, stated, deadline.halfway()))?;
     let strong = out_of_time(too_strong::search(submission, puzzle, deadline))?;
@@ -50,12 +49,14 @@ impl Findings {
         }
     }
 
-    pub fn witnesses(self) -> (Option<IllegalModel>, Option<RejectedGrid>, Option<usize>) {
-        let weak = self.weak.unwrap_or_default();
-        match self.strong {
-            Ok(Strength::Rejects(witness)) => (weak, Some(*witness), None),
-            Ok(Strength::AcceptsSample(grids)) => (weak, None, Some(grids)),
-            Ok(Strength::AcceptsAll) | Err(TimedOut) => (weak, None, None),
-        }
+    /// Replaces a report's verdict and witnesses with these.
+    pub fn record_in(self, report: &mut Report) {
+        report.verdict = self.verdict();
+        report.accepts_illegal = self.weak.unwrap_or_default();
+        (report.rejects_legal, report.sampled) = match self.strong {
+            Ok(Strength::Rejects(witness)) => (Some(*witness), None),
+            Ok(Strength::AcceptsSample(grids)) => (None, Some(grids)),
+            Ok(Strength::AcceptsAll) | Err(TimedOut) => (None, None),
+        };
     }
 }

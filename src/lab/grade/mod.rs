@@ -8,21 +8,26 @@ mod findings;
 mod givens;
 mod lemmas;
 mod prover;
-mod recognise;
+mod reading;
 mod report;
 mod rubric;
+mod slips;
 mod submission;
 mod too_strong;
 mod too_weak;
 
+use std::sync::Arc;
+
 pub use report::{ClauseAtFault, Family, IllegalModel, RejectedGrid, Report, Ungraded, Verdict};
 pub use rubric::{Givens, Rubric};
+pub use slips::Slip;
 
-use self::{findings::examine, recognise::Reading, submission::Submission};
+use self::{families::Units, findings::examine, reading::Reading, submission::Submission};
 use crate::{
     board::Board,
     cnf::{Cnf, Numbers},
     rules::{Puzzle, Rules},
+    solve::{Candidates, Deadline, TimedOut},
 };
 
 /// Grades a formula.
@@ -31,29 +36,66 @@ use crate::{
 ///
 /// If the formula is not understood, or the rubric cannot be used. Neither is a verdict.
 pub fn grade(file: &Cnf, rubric: &Rubric) -> Result<Report, Ungraded> {
-    grade_reading(file, &recognise::recognise(file, rubric)?, rubric)
+    grade_with(file, rubric, Deadline::NEVER)
+}
+
+/// [`grade`], with a time limit. If no witness is found by then, the verdict is
+/// [`Verdict::Undecided`] or [`Verdict::NoFaultFound`].
+///
+/// # Errors
+///
+/// As for [`grade`]; [`Ungraded::TimedOut`] if the numbering is not known by the deadline.
+pub fn grade_with(file: &Cnf, rubric: &Rubric, deadline: Deadline) -> Result<Report, Ungraded> {
+    let mut report = grade_reading(file, Reading::of(file, rubric, deadline)?, rubric, deadline)?;
+    let (rules, empty) = (&*report.rules, Board::empty(report.size));
+    report.legal_grids = count_to_two(Puzzle { rules, board: &empty }, deadline.halfway());
+    report.completions = match &report.board {
+        Some(board) => count_to_two(Puzzle { rules, board }, deadline),
+        None => report.legal_grids,
+    };
+    let numbers = report.numbering.numbers_as_given(report.size)?;
+    report.slips = slips::behind(&report, file, &numbers, deadline);
+    Ok(report)
+}
+
+fn count_to_two(puzzle: Puzzle, deadline: Deadline) -> Option<usize> {
+    if puzzle.rules.has_only_units() && puzzle.board.givens().next().is_none() {
+        return Some(2);
+    }
+    Candidates::new(puzzle).count_models(2, deadline).ok()
 }
 
 /// The kindest of the reports in the numberings that the file may have.
-fn grade_reading(file: &Cnf, reading: &Reading, rubric: &Rubric) -> Result<Report, Ungraded> {
-    let severity = |report: &Report| {
-        let witnesses =
-            u8::from(report.accepts_illegal.is_some()) + u8::from(report.rejects_legal.is_some());
-        (witnesses > 0, report.verdict, witnesses)
-    };
-    let mut reports = Vec::new();
-    for numbering in &reading.numberings {
-        reports.push(grade_in(
-            file,
-            &numbering.numbers_as_given(reading.rules.size())?,
-            reading,
-            rubric,
-        )?);
-        if reports.iter().any(|report| report.verdict <= Verdict::NoFaultFound) {
-            break;
+fn grade_reading(
+    file: &Cnf,
+    reading: Reading,
+    rubric: &Rubric,
+    deadline: Deadline,
+) -> Result<Report, Ungraded> {
+    let mut reports: Vec<Report> = Vec::new();
+    for candidate in &reading.candidates {
+        let mut report = grade_in(file, &candidate.numbers, &reading, rubric, deadline)?;
+        if report.verdict.is_pass() {
+            report.fits_only_transposed = candidate.has_columns_first
+                && !reading.rules.has_only_units()
+                && reports.iter().any(|earlier| earlier.witness_count() > 0);
+            return Ok(report);
         }
+        reports.push(report);
     }
-    reports.into_iter().min_by_key(severity).ok_or(Ungraded::Unrecognised)
+    if !reading.is_clear {
+        if reports.iter().any(|report| report.verdict == Verdict::Undecided) {
+            return Err(TimedOut.into());
+        }
+        // A puzzle with no completion is matched by any formula with no model, in any numbering.
+        reports.retain(|report| {
+            let count = |board| count_to_two(Puzzle { rules: &reading.rules, board }, deadline);
+            report.verdict == Verdict::PuzzleOnly && report.board.as_ref().and_then(count) > Some(0)
+        });
+    }
+    let severity =
+        |report: &Report| (report.witness_count() > 0, report.verdict, report.witness_count());
+    reports.into_iter().min_by_key(severity).ok_or(reading.otherwise)
 }
 
 fn grade_in(
@@ -61,51 +103,50 @@ fn grade_in(
     numbers: &Numbers,
     reading: &Reading,
     rubric: &Rubric,
+    deadline: Deadline,
 ) -> Result<Report, Ungraded> {
-    let (rules, deadline) = (&reading.rules, rubric.deadline);
+    let rules = &*reading.rules;
     let mut submission = Submission::new(file, numbers);
     let set_aside = givens::set_aside(&mut submission, rules, &rubric.givens, deadline);
-    let stated = families::stated(&submission, rules, deadline);
     let mut report = Report {
         verdict: Verdict::Undecided,
         accepts_illegal: None,
         rejects_legal: None,
         sampled: None,
         size: rules.size(),
+        rules: reading.rules.clone(),
         numbering: numbers.numbering().clone(),
         evident_numbering: reading.evident.clone(),
-        numbering_fault: numbers.fault().map(|fault| fault.to_string()),
+        fits_only_transposed: false,
         board: None,
+        legal_grids: None,
+        completions: None,
         auxiliaries: submission.auxiliary_count(),
-        families: families::tally(rules, &stated),
+        families: families::tally(
+            rules,
+            &families::stated(&submission, rules, Units::Ignored, deadline),
+        ),
+        slips: Vec::new(),
     };
-    let Ok((board, units)) = set_aside else { return Ok(report) };
+    let Ok(aside) = set_aside else { return Ok(report) };
+    let board = aside.board;
     report.board = Some(board).filter(|board| board.givens().next().is_some());
 
     let empty = Board::empty(rules.size());
-    let as_rules = examine(&submission, Puzzle { rules, board: &empty }, &stated, deadline)?;
-    report.verdict = as_rules.verdict();
+    examine(&submission, Puzzle { rules, board: &empty }, deadline)?.record_in(&mut report);
     let is_wrong = report.verdict == Verdict::Wrong;
-    (report.accepts_illegal, report.rejects_legal, report.sampled) = as_rules.witnesses();
     // With right rules, all that is left to ask is whether a given without a unit clause holds.
-    let has_every_given = board
-        .givens()
-        .all(|given| units.iter().any(|&(unit, _)| unit == rules.size().literal(given)));
-    if report.board.is_none() || (has_every_given && !is_wrong) {
+    if report.board.is_none() || (aside.has_every_given && !is_wrong) {
         return Ok(report);
     }
 
-    units.into_iter().for_each(|(unit, line)| submission.cnf.add_at_line([unit], line));
     let puzzle = Puzzle { rules, board: &board };
-    let as_puzzle = examine(&submission, puzzle, &stated, deadline)?;
-    match as_puzzle.verdict() {
-        Verdict::Wrong => {
-            report.verdict = Verdict::Wrong;
-            (report.accepts_illegal, report.rejects_legal, report.sampled) = as_puzzle.witnesses();
-        }
+    let with_givens = examine(&givens::with_puzzle(file, numbers, puzzle), puzzle, deadline)?;
+    match with_givens.verdict() {
+        Verdict::Wrong => with_givens.record_in(&mut report),
         // Givens that break a rule leave no model whatever the rest says, which earns nothing.
         Verdict::Correct if is_wrong && puzzle.conflict().is_none() => {
-            report.verdict = Verdict::PuzzleOnly
+            report.verdict = Verdict::PuzzleOnly;
         }
         Verdict::Undecided if !is_wrong => report.verdict = Verdict::Undecided,
         _ => {}
@@ -114,14 +155,18 @@ fn grade_in(
 }
 
 /// The rules that a formula is meant to be, and its clauses less its puzzle, in our numbering.
-pub(super) fn rules_of(file: &Cnf, rubric: &Rubric) -> Result<(Rules, Cnf), Ungraded> {
-    let reading = recognise::recognise(file, rubric)?;
-    let numbering = match &reading.numberings[..] {
-        [only] => only.clone(),
-        _ => grade_reading(file, &reading, rubric)?.numbering,
+pub(super) fn rules_of(
+    file: &Cnf,
+    rubric: &Rubric,
+    deadline: Deadline,
+) -> Result<(Arc<Rules>, Cnf), Ungraded> {
+    let reading = Reading::of(file, rubric, deadline)?;
+    let rules = reading.rules.clone();
+    let numbering = match &reading.candidates[..] {
+        [only] if reading.is_clear => only.numbers.numbering().clone(),
+        _ => grade_reading(file, reading, rubric, deadline)?.numbering,
     };
-    let rules = reading.rules;
     let mut submission = Submission::new(file, &numbering.numbers_as_given(rules.size())?);
-    givens::set_aside(&mut submission, &rules, &rubric.givens, rubric.deadline)?;
+    givens::set_aside(&mut submission, &rules, &rubric.givens, deadline)?;
     Ok((rules, prover::with_short_clauses(&submission.cnf).into_owned()))
 }

@@ -57,6 +57,11 @@ impl<'a> Prover<'a> {
         Ok(reply)
     }
 
+    /// Whether a short search shows that the formula has no model.
+    pub fn plainly_has_no_model(&mut self) -> Result<bool, TimedOut> {
+        Ok(matches!(self.ask(&[], 16 * FIRST_EFFORT)?, Reply::Unsatisfiable))
+    }
+
     /// Asks with no limit but the deadline.
     pub fn settle(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, TimedOut> {
         first_model(vec![assumptions], |assumptions, _| self.ask(assumptions, usize::MAX))

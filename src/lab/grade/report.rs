@@ -1,11 +1,14 @@
 //! What grading finds.
 
+use std::sync::Arc;
+
 use varisat::Lit;
 
+use super::Slip;
 use crate::{
-    board::{Board, Grid, Placement, Size},
+    board::{Board, Grid, Placement, Size, UnitKind},
     cnf::{Numbering, NumberingError},
-    rules::{Conflict, RuleFault},
+    rules::{Conflict, RuleFault, Rules},
     solve::TimedOut,
 };
 
@@ -23,18 +26,33 @@ pub struct Report {
     pub sampled: Option<usize>,
     /// The size that the formula was graded at.
     pub size: Size,
+    /// The rubric's rules at that size.
+    pub rules: Arc<Rules>,
     /// The numbering that it was graded in.
     pub numbering: Numbering,
     /// Another numbering that its clauses fit better, if there is one.
     pub evident_numbering: Option<Numbering>,
-    /// What is wrong with the numbering itself, if anything is.
-    pub numbering_fault: Option<String>,
+    /// Whether its variant rules are right only if its numbering counts columns before rows.
+    pub fits_only_transposed: bool,
     /// The puzzle that was set aside, if it has any given.
     pub board: Option<Board>,
+    /// How many grids keep the rules: 0, 1, or 2 for more. `None` if time ran out. With fewer than
+    /// two, a pass says little about the encoder, since a missing rule may change nothing.
+    pub legal_grids: Option<usize>,
+    /// How many of them keep the puzzle's givens, counted in the same way.
+    pub completions: Option<usize>,
     /// How many of its variables stand for no placement.
     pub auxiliaries: usize,
     /// How much of each family of rules its clauses state.
     pub families: Vec<Family>,
+    /// The likely causes of its faults.
+    pub slips: Vec<Slip>,
+}
+
+impl Report {
+    pub(super) fn witness_count(&self) -> usize {
+        usize::from(self.accepts_illegal.is_some()) + usize::from(self.rejects_legal.is_some())
+    }
 }
 
 /// The finding in one word.
@@ -56,16 +74,25 @@ pub enum Verdict {
     Undecided,
 }
 
+impl Verdict {
+    /// Whether it is [`Verdict::Correct`] or [`Verdict::NoFaultFound`].
+    pub fn is_pass(self) -> bool {
+        matches!(self, Verdict::Correct | Verdict::NoFaultFound)
+    }
+}
+
 /// Why a formula has no verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Ungraded {
     /// Its clauses fit no numbering of the form Ar + Bc + Cd + K.
-    #[error(
-        "the clauses fit no numbering of the form Ar + Bc + Cd + K; name the file's with --numbering \
-         or list it with --map, and check --size"
-    )]
-    Unrecognised,
+    #[error("the clauses fit no numbering of the form Ar + Bc + Cd + K")]
+    Unrecognised {
+        /// N, if the file is plainly about an N by N board.
+        side: Option<usize>,
+        /// A likely cause.
+        slip: Option<Slip>,
+    },
     /// The rubric's numbering cannot be used.
     #[error(transparent)]
     Numbering(#[from] NumberingError),
@@ -107,7 +134,8 @@ pub struct RejectedGrid {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ClauseAtFault {
-    /// The line on which it starts, or 0 where the numbering ties two placements together.
+    /// The line on which it starts, or 0 if it is not in the file: the numbering ties two
+    /// placements together, or no clause has a placement's variable.
     pub line: usize,
     /// Its literals, as the file numbers them.
     pub literals: Vec<Lit>,
@@ -123,6 +151,8 @@ pub struct ClauseAtFault {
 pub struct Family {
     /// What the family says.
     pub name: String,
+    /// The kind of unit that it is about, unless it is about cells or a variant rule.
+    pub unit: Option<UnitKind>,
     /// How many of its rules the formula states, in whatever at-most-one scheme.
     pub stated: usize,
     /// How many it has.

@@ -3,12 +3,12 @@
 use crate::{
     board::{Alphabet, Board},
     cnf::Numbering,
-    rules::Rule,
-    solve::Deadline,
+    rules::{Puzzle, Rule},
 };
 
-/// What a formula is supposed to say, and how long grading may take.
-#[derive(Clone, Debug)]
+/// What a formula is supposed to say. The default is the standard rules, of any size and in any
+/// numbering.
+#[derive(Clone, Debug, Default)]
 pub struct Rubric {
     /// The size, as `size.into()`, or `None` for whichever the formula evidently has.
     pub alphabet: Option<Alphabet>,
@@ -18,27 +18,29 @@ pub struct Rubric {
     pub numbering: Option<Numbering>,
     /// What to make of its unit clauses.
     pub givens: Givens,
-    /// When to stop and say [`Verdict::Undecided`](super::Verdict::Undecided).
-    pub deadline: Deadline,
+}
+
+impl Rubric {
+    /// The rubric for a formula of this very puzzle, in any numbering.
+    pub fn of_puzzle(Puzzle { rules, board }: Puzzle) -> Rubric {
+        Rubric {
+            alphabet: Some(*rules.alphabet()),
+            rules: rules.variants().into(),
+            numbering: None,
+            givens: Givens::Of(Box::new(*board)),
+        }
+    }
 }
 
 /// Which unit clauses of a formula are its puzzle, and are set aside before the rest is graded.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Givens {
-    /// Those that place a digit.
+    /// Those that place a digit, or that rule out all digits of a cell but one.
     #[default]
     InFile,
     /// Those that place one of these givens, each of which must hold. This fixes the size too.
     Of(Box<Board>),
     /// None: every clause must follow from the rules.
     None,
-}
-
-/// The standard rules, of any size and in any numbering, with no time limit.
-impl Default for Rubric {
-    fn default() -> Rubric {
-        let (alphabet, rules, numbering, givens) = Default::default();
-        Rubric { alphabet, rules, numbering, givens, deadline: Deadline::NEVER }
-    }
 }

@@ -64,6 +64,15 @@ impl Submission {
         Submission { size, cnf, units, file_numbers }
     }
 
+    /// Moves these of the unit clauses into the formula, and drops the others.
+    pub fn keep_units(&mut self, is_kept: impl Fn(Lit) -> bool) {
+        for (unit, line) in std::mem::take(&mut self.units) {
+            if is_kept(unit) {
+                self.cnf.add_at_line([unit], line);
+            }
+        }
+    }
+
     pub fn auxiliary_count(&self) -> usize {
         self.cnf.variable_count() - self.size.placement_count()
     }
@@ -82,14 +91,18 @@ impl Submission {
         let in_file = |literal: &Lit| {
             Some(Var::from_index(self.file_number(literal.var())? - 1).lit(literal.is_positive()))
         };
+        let (line, mut meaning) = (self.cnf.line(clause), self.meaning(literals, alphabet));
+        if line == 0 && literals.len() == 1 {
+            meaning += ", since no clause has that variable";
+        }
         ClauseAtFault {
-            line: self.cnf.line(clause),
+            line,
             literals: literals.iter().filter_map(in_file).collect(),
             placements: literals
                 .iter()
                 .filter_map(|&literal| Some(self.size.condition(literal)?.placement))
                 .collect(),
-            meaning: self.meaning(literals, alphabet),
+            meaning,
         }
     }
 

@@ -5,10 +5,6 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{Graded, notes, text};
-use crate::{
-    lab::Verdict,
-    report::{Exit, Finding, Report},
-};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -20,11 +16,14 @@ struct Json<'a> {
     numbering: String,
     size: usize,
     board: Option<String>,
+    legal_grids: Option<usize>,
+    completions: Option<usize>,
     variables: usize,
     auxiliaries: usize,
     clauses: usize,
     literals: usize,
     families: Map<String, Value>,
+    warnings: Vec<&'static str>,
     notes: Vec<String>,
 }
 
@@ -42,7 +41,8 @@ struct RejectsLegal<'a> {
 }
 
 pub fn json(graded: &Graded) -> impl Serialize {
-    let Graded { name, formula, rules, report, .. } = graded;
+    let Graded { name, formula, report, .. } = graded;
+    let rules = &report.rules;
     Json {
         file: name,
         verdict: report.verdict.into(),
@@ -65,6 +65,8 @@ pub fn json(graded: &Graded) -> impl Serialize {
         numbering: report.numbering.to_string(),
         size: report.size.side(),
         board: report.board.map(|board| rules.alphabet().packed(&board)),
+        legal_grids: report.legal_grids,
+        completions: report.completions,
         variables: formula.cnf.variable_count(),
         auxiliaries: report.auxiliaries,
         clauses: formula.cnf.clause_count(),
@@ -74,23 +76,8 @@ pub fn json(graded: &Graded) -> impl Serialize {
             .iter()
             .map(|family| (family.name.clone(), family.stated.into()))
             .collect(),
+        warnings: notes::warnings(report),
         notes: notes::of(graded),
-    }
-}
-
-#[derive(Serialize)]
-struct UngradedJson<'a> {
-    file: &'a str,
-    verdict: Option<&'static str>,
-    #[serde(flatten)]
-    finding: &'a Finding,
-}
-
-pub fn ungraded_json<'a>(file: &'a str, finding: &'a Finding) -> impl Serialize {
-    UngradedJson {
-        file,
-        verdict: (finding.exit() == Exit::TimedOut).then(|| Verdict::Undecided.into()),
-        finding,
     }
 }
 
@@ -105,9 +92,14 @@ pub struct Row<'a> {
     auxiliaries: Option<usize>,
     clauses: Option<usize>,
     fault: Option<String>,
+    warnings: String,
 }
 
 pub fn row(Graded { name, formula, report, .. }: &Graded) -> Row<'_> {
+    let mut warnings = notes::warnings(report);
+    if !formula.header_is_right() {
+        warnings.push("strict solvers refuse its header");
+    }
     Row {
         file: name,
         verdict: report.verdict.into(),
@@ -118,13 +110,12 @@ pub fn row(Graded { name, formula, report, .. }: &Graded) -> Row<'_> {
         auxiliaries: Some(report.auxiliaries),
         clauses: Some(formula.cnf.clause_count()),
         fault: text::faults(report).next(),
+        warnings: warnings.join("; "),
     }
 }
 
-pub fn ungraded_row<'a>(file: &'a str, verdict: &'a str, finding: &Finding) -> Row<'a> {
-    let cause =
-        finding.reason.strip_prefix(file).unwrap_or(&finding.reason).trim_start_matches(": ");
-    let cause =
-        cause.strip_prefix(':').map_or(cause.into(), |from_line| format!("line {from_line}"));
-    Row { file, verdict, fault: cause.split(';').next().map(String::from), ..Row::default() }
+impl<'a> Row<'a> {
+    pub(super) fn without_verdict(file: &'a str, word: &'a str, fault: String) -> Row<'a> {
+        Row { file, verdict: word, fault: Some(fault), ..Row::default() }
+    }
 }

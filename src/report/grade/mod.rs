@@ -3,18 +3,18 @@
 mod fields;
 mod notes;
 mod text;
+mod ungraded;
 
 use std::{sync::Arc, time::Duration};
 
-pub use fields::{row, ungraded_json, ungraded_row};
 use serde::Serialize;
-pub use text::one_line;
+pub use ungraded::NotGraded;
 
-use super::{Document, Exit, Finding, Report, StatusWord};
+use super::{Document, Exit, Report};
 use crate::{
-    Deadline, Rules,
+    Deadline,
     cnf::dimacs::Dimacs,
-    lab::{self, Rubric, Ungraded, Verdict, grade},
+    lab::{self, Rubric, Verdict, grade_with},
 };
 
 /// The time for a classic formula, unless the user says otherwise.
@@ -24,8 +24,6 @@ pub const CLASSIC_LIMIT: Duration = Duration::from_secs(10);
 pub struct Graded {
     name: Arc<str>,
     formula: Dimacs,
-    /// The rubric's, at the size that the file turned out to have.
-    rules: Rules,
     is_numbering_named: bool,
     pub report: lab::Report,
 }
@@ -36,19 +34,22 @@ impl Graded {
         formula: Dimacs,
         rubric: &Rubric,
         deadline: Deadline,
-    ) -> Result<Graded, Finding> {
-        let rubric = Rubric { deadline, ..rubric.clone() };
-        let ungraded = |error| match error {
-            Ungraded::TimedOut(_) => Finding::new(StatusWord::Timeout, text::OUT_OF_TIME),
-            Ungraded::Unrecognised => {
-                Finding::new(StatusWord::Unrecognised, format!("{name}: {error}"))
-            }
-            _ => Finding::new(StatusWord::Ungraded, format!("{name}: {error}")),
-        };
-        let report = grade(&formula.cnf, &rubric).map_err(ungraded)?;
-        let rules = Rules::new(rubric.alphabet.unwrap_or(report.size.into()), rubric.rules)
-            .map_err(|fault| ungraded(fault.into()))?;
-        Ok(Graded { name, formula, rules, is_numbering_named: rubric.numbering.is_some(), report })
+    ) -> Result<Graded, NotGraded> {
+        let is_numbering_named = rubric.numbering.is_some();
+        match grade_with(&formula.cnf, rubric, deadline) {
+            Ok(report) => Ok(Graded { name, formula, is_numbering_named, report }),
+            Err(error) => Err(NotGraded::of(name, error, rubric)),
+        }
+    }
+
+    /// Its line in a list of files.
+    pub fn one_line(&self) -> String {
+        text::one_line(self)
+    }
+
+    /// Its row in a sheet.
+    pub fn row(&self) -> impl Serialize {
+        fields::row(self)
     }
 }
 

@@ -12,8 +12,11 @@ use crate::{
     },
 };
 
-/// How many clauses are quoted, and how many literals of each. JSON has all the clauses.
-const MOST_SHOWN: (usize, usize) = (4, 10);
+/// How many clauses are quoted. JSON has them all.
+const MOST_CLAUSES: usize = 4;
+
+/// How many literals of each are quoted.
+const MOST_LITERALS: usize = 10;
 
 pub const OUT_OF_TIME: &str = "time ran out with no fault found; try a longer --timeout";
 
@@ -22,9 +25,15 @@ pub fn one_line(graded: &Graded) -> String {
 }
 
 pub fn in_full(graded: &Graded) -> Document {
-    let Graded { formula: file, rules, report, .. } = graded;
+    let Graded { formula: file, report, .. } = graded;
+    let rules = &*report.rules;
     let mut document = Document::default();
-    document.paragraph(headline(graded), 2);
+    if notes::warnings(report).is_empty() {
+        document.paragraph(headline(graded), 2);
+    } else {
+        // Whoever reads only the first line must not miss a warning.
+        document.lines(headline(graded) + "\n");
+    }
     for note in notes::of(graded) {
         document.paragraph(format!("Note: {note}."), 2);
     }
@@ -90,7 +99,12 @@ fn headline(Graded { name, report, .. }: &Graded) -> String {
         _ if report.board.is_some() => "it is exactly the rules, and a puzzle".into(),
         _ => "its models are exactly the legal grids".into(),
     };
-    format!("{name}: {}: {summary}", report.verdict)
+    let mut headline = format!("{name}: {}: {summary}", report.verdict);
+    let warnings = notes::warnings(report);
+    if !warnings.is_empty() {
+        headline += &format!("; but {}", warnings.join(", and "));
+    }
+    headline
 }
 
 fn too_weak(rules: &Rules, witness: &IllegalModel, document: &mut Document) {
@@ -102,7 +116,7 @@ fn too_weak(rules: &Rules, witness: &IllegalModel, document: &mut Document) {
 
 fn too_strong(rules: &Rules, witness: &RejectedGrid, document: &mut Document) {
     let RejectedGrid { grid, clauses, .. } = witness;
-    let shown = &clauses[..clauses.len().min(MOST_SHOWN.0)];
+    let shown = &clauses[..clauses.len().min(MOST_CLAUSES)];
     let marks = shown
         .iter()
         .flat_map(|clause| clause.placements.iter().copied())
@@ -111,7 +125,8 @@ fn too_strong(rules: &Rules, witness: &RejectedGrid, document: &mut Document) {
     document.lines("\nToo strong: it rejects this legal grid.\n");
     document.draw(Picture::marked(rules, grid.placements(), &marks));
     for clause in shown {
-        let literals = abridged(clause.literals.iter().map(ToString::to_string), MOST_SHOWN.1, " ");
+        let literals =
+            abridged(clause.literals.iter().map(ToString::to_string), MOST_LITERALS, " ");
         let quote = format!("{literals} 0");
         document.paragraph(
             format!("  {}: \"{}\" says {}", place(clause), quote.trim_start(), clause.meaning),

@@ -1,9 +1,7 @@
 //! A formula in parts that share no auxiliary. A grid is accepted if each part accepts it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use itertools::Itertools;
-use petgraph::unionfind::UnionFind;
 use varisat::Lit;
 
 use crate::{
@@ -25,55 +23,37 @@ pub(super) struct Components<'a> {
     pub forcing: Vec<u32>,
     /// The clauses that have no other auxiliary.
     pub plain: Vec<u32>,
-    /// The rest, component after component, and the length of each.
-    others: (Vec<u32>, Vec<usize>),
+    /// The rest, in components.
+    pub parts: Vec<Vec<u32>>,
 }
 
 impl<'a> Components<'a> {
     pub fn new(submission: &'a Submission) -> Components<'a> {
         let cnf = &submission.cnf;
-        let (mut forced, mut forcing) = (HashSet::new(), Vec::new());
-        if submission.auxiliary_count() > 0 && cnf.clauses().any(|clause| clause.len() == 1) {
-            let occurrences = Occurrences::new(cnf);
-            let mut propagator = Propagator::new(cnf, &occurrences);
-            // After a conflict, what was forced until then is still implied.
-            let _ = propagator.start([]);
-            for (literal, reason) in propagator.trail {
-                forced.extend(Some(literal).filter(|&literal| submission.is_auxiliary(literal)));
-                forcing.extend(if let Reason::Clause(clause) = reason {
-                    Some(clause)
-                } else {
-                    None
-                });
-            }
-        }
-        let mut components = Components {
-            submission,
-            forced,
-            forcing,
-            plain: Vec::new(),
-            others: Default::default(),
-        };
-        let (mut joined, mut others) = (UnionFind::<u32>::new(cnf.variable_count()), Vec::new());
+        let (forced, forcing) = forced(submission);
+        let mut components =
+            Components { submission, forced, forcing, plain: Vec::new(), parts: Vec::new() };
+        let mut joined = Joined((0..cnf.variable_count()).collect());
+        // The clauses with auxiliaries, each with one of them.
+        let mut others = Vec::new();
         for ((index, clause), is_needed) in (0..).zip(cnf.clauses()).zip(needed(submission)) {
             if !is_needed || clause.iter().any(|literal| components.forced.contains(literal)) {
                 continue;
             }
-            let auxiliaries =
-                components.literals(index).filter(|&literal| submission.is_auxiliary(literal));
-            let joint = auxiliaries.map(|literal| literal.index() as u32).reduce(|first, other| {
-                joined.union(first, other);
-                first
-            });
-            match joint {
+            let mut first = None;
+            for literal in components.literals(index).filter(|&one| submission.is_auxiliary(one)) {
+                joined.join(*first.get_or_insert(literal.index()), literal.index());
+            }
+            match first {
                 Some(variable) => others.push((variable, index)),
                 None => components.plain.push(index),
             }
         }
-        others.iter_mut().for_each(|(variable, _)| *variable = joined.find_mut(*variable));
-        others.sort_unstable();
-        let lengths = others.chunk_by(|one, other| one.0 == other.0).map(<[_]>::len).collect_vec();
-        components.others = (others.into_iter().map(|(_, index)| index).collect(), lengths);
+        let mut parts: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
+        for (variable, index) in others {
+            parts.entry(joined.root(variable)).or_default().push(index);
+        }
+        components.parts = parts.into_values().collect();
         components
     }
 
@@ -82,12 +62,47 @@ impl<'a> Components<'a> {
         let all = self.submission.cnf.clause(clause as usize).iter().copied();
         all.filter(|&literal| !self.forced.contains(&!literal))
     }
+}
 
-    /// The clauses of each component that has auxiliaries.
-    pub fn each(&self) -> impl Iterator<Item = &[u32]> {
-        let (clauses, lengths) = &self.others;
-        lengths.iter().scan(&clauses[..], |rest, &length| rest.split_off(..length))
+/// Sets of variables that can be joined: a union-find forest, with the parent of each.
+struct Joined(Vec<usize>);
+
+impl Joined {
+    fn root(&mut self, mut variable: usize) -> usize {
+        while self.0[variable] != variable {
+            // Skipping a generation keeps the trees flat.
+            self.0[variable] = self.0[self.0[variable]];
+            variable = self.0[variable];
+        }
+        variable
     }
+
+    fn join(&mut self, one: usize, other: usize) {
+        let (one, other) = (self.root(one), self.root(other));
+        self.0[other] = one;
+    }
+}
+
+/// The auxiliary literals that unit propagation makes true, and the clauses that it uses.
+fn forced(submission: &Submission) -> (HashSet<Lit>, Vec<u32>) {
+    let cnf = &submission.cnf;
+    let (mut forced, mut forcing) = (HashSet::new(), Vec::new());
+    if submission.auxiliary_count() == 0 || cnf.clauses().all(|clause| clause.len() != 1) {
+        return (forced, forcing);
+    }
+    let occurrences = Occurrences::new(cnf);
+    let mut propagator = Propagator::new(cnf, &occurrences);
+    // After a conflict, what was forced until then is still implied.
+    let _ = propagator.start([]);
+    for (literal, reason) in propagator.trail {
+        if submission.is_auxiliary(literal) {
+            forced.insert(literal);
+        }
+        if let Reason::Clause(clause) = reason {
+            forcing.push(clause);
+        }
+    }
+    (forced, forcing)
 }
 
 /// By clause: whether it is left once those with a *pure* auxiliary, one whose negation is in no

@@ -22,15 +22,18 @@ use crate::{
     board::Grid,
     cnf::Recipe,
     lab::generate::{grid::random_completion, random::Random},
-    rules::{Puzzle, Rules},
+    rules::Puzzle,
     solve::{Candidates, Deadline, TimedOut, completions_with, sat::Reply},
 };
 
 /// Rules and givens with fewer completions than this are tried on them all.
 const FEW: usize = 300;
 
-/// How many random grids are tried, and how many are enough if time runs out.
-const SAMPLE: (usize, usize) = (500, 20);
+/// How many random grids are tried.
+const FULL_SAMPLE: usize = 500;
+
+/// How many are enough if time runs out.
+const SMALLEST_SAMPLE: usize = 20;
 
 pub(super) enum Strength {
     AcceptsAll,
@@ -58,10 +61,8 @@ pub(super) fn search(
         witness.map(|witness| Strength::Rejects(Box::new(witness))).ok_or(Ungraded::FalseWitness)
     };
     let mut open = components.plain.clone();
-    open.retain(|&clause| {
-        !is_plainly_implied(&components.literals(clause).collect_vec(), puzzle.rules)
-    });
-    if open.is_empty() && components.each().next().is_none() {
+    open.retain(|&clause| !is_plainly_implied(&components.literals(clause).collect_vec(), puzzle));
+    if open.is_empty() && components.parts.is_empty() {
         return Ok(Strength::AcceptsAll);
     }
     let translation = Recipe::default().translate(puzzle.rules);
@@ -72,11 +73,11 @@ pub(super) fn search(
     };
     if let Some(model) = first_model(open, falsify)? {
         return rejecting(model.grid(size), &components.plain);
-    } else if components.each().next().is_none() {
+    } else if components.parts.is_empty() {
         return Ok(Strength::AcceptsAll);
     }
 
-    let mut unproved = components.each().collect_vec();
+    let mut unproved = components.parts.iter().map(Vec::as_slice).collect_vec();
     let grids = all_completions(puzzle, deadline.halfway().halfway());
     if grids.is_none() {
         let mut cover = Cover {
@@ -92,34 +93,48 @@ pub(super) fn search(
         }
     }
     let mut file = Prover::new(&submission.cnf, deadline);
-    let mut accepts = |grid: &Grid| {
+    let mut accepts = |grid: &Grid| -> Result<bool, TimedOut> {
         let assumptions =
             size.placements().map(|placement| size.literal(placement) ^ !grid.holds(placement));
         Ok(file.settle(&assumptions.collect_vec())?.is_some())
     };
-    for tried in 0..grids.as_ref().map_or(SAMPLE.0, Vec::len) {
-        let draw =
-            || random_completion(puzzle, &mut Random::new("grade", tried as u64, 0), deadline);
-        let grid = grids.as_ref().map_or_else(draw, |grids| Ok(Some(grids[tried])));
-        match grid.and_then(|grid| Ok(grid.zip(grid.as_ref().map(&mut accepts).transpose()?))) {
-            Ok(Some((grid, false))) => return rejecting(grid, &unproved.concat()),
-            Ok(_) => {}
-            Err(TimedOut) if tried >= SAMPLE.1 => return Ok(Strength::AcceptsSample(tried)),
+    if let Some(grids) = grids {
+        for grid in grids {
+            if !accepts(&grid)? {
+                return rejecting(grid, &unproved.concat());
+            }
+        }
+        return Ok(Strength::AcceptsAll);
+    }
+    let mut rejected = |number: usize| -> Result<Option<Grid>, TimedOut> {
+        let random = &mut Random::new("grade", number as u64, 0);
+        match random_completion(puzzle, random, deadline)? {
+            Some(grid) if !accepts(&grid)? => Ok(Some(grid)),
+            _ => Ok(None),
+        }
+    };
+    for tried in 0..FULL_SAMPLE {
+        match rejected(tried) {
+            Ok(Some(grid)) => return rejecting(grid, &unproved.concat()),
+            Ok(None) => {}
+            Err(TimedOut) if tried >= SMALLEST_SAMPLE => return Ok(Strength::AcceptsSample(tried)),
             Err(TimedOut) => return Err(TimedOut.into()),
         }
     }
-    Ok(if grids.is_some() { Strength::AcceptsAll } else { Strength::AcceptsSample(SAMPLE.0) })
+    Ok(Strength::AcceptsSample(FULL_SAMPLE))
 }
 
-/// Whether a clause is one that our own encoding has too: "not both" of two rivals, or a group.
-fn is_plainly_implied(clause: &[Lit], rules: &Rules) -> bool {
+/// Whether a clause is one that our own encoding has too: a given, "not both" of two rivals, or a
+/// group.
+fn is_plainly_implied(clause: &[Lit], Puzzle { rules, board }: Puzzle) -> bool {
     let conditions = clause.iter().filter_map(|&literal| rules.size().condition(literal));
     let are_rivals = conditions
         .clone()
         .tuple_combinations()
         .all(|(one, other)| rules.are_rivals(one.placement, other.placement));
-    let signs = conditions.map(|condition| condition.holds).all_equal_value();
+    let signs = conditions.clone().map(|condition| condition.holds).all_equal_value();
     match (clause.len(), signs) {
+        (1, Ok(true)) => conditions.clone().all(|given| board.holds(given.placement)),
         (2, Ok(false)) => are_rivals,
         // N peers hold N different digits, and so hold each.
         (length, Ok(true)) => are_rivals && length == rules.size().side(),
