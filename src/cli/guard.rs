@@ -1,4 +1,4 @@
-//! Refusing to write to a file that is also read, or is written for another purpose.
+//! Refusing an output that would destroy something, before any work is done.
 
 use std::{
     io,
@@ -9,7 +9,7 @@ use clap::ArgMatches;
 use itertools::Itertools;
 use same_file::Handle;
 
-use super::{output, save::OutputFile, source::Input};
+use super::{output, precious, save::OutputFile, source::Input};
 
 #[derive(PartialEq, Eq)]
 enum Identity {
@@ -19,8 +19,30 @@ enum Identity {
     Name(PathBuf),
 }
 
-/// Whether all the files in a command's arguments can be used together. If not, it says why.
-pub fn files_are_apart(arguments: &ArgMatches) -> bool {
+/// Whether the outputs in a command's arguments may be written. If not, it says why.
+pub fn outputs_are_safe(arguments: &ArgMatches) -> bool {
+    if !files_are_apart(arguments) {
+        return false;
+    }
+    for file in all::<OutputFile>(arguments) {
+        if file.is_standard_output() {
+            output::reserve_for_file();
+        } else if file.is_folder() {
+            output::complain(format_args!("the output {file} is a folder; name a file in it"));
+            return false;
+        } else if file.path().is_file() && precious::holds_boards_or_rules(file.path()) {
+            output::complain(format_args!(
+                "the output {file} would replace a file that seems to hold boards or rules; \
+                 name another file, or remove that one first"
+            ));
+            return false;
+        }
+    }
+    true
+}
+
+/// Whether no output is also read, or written for another purpose. If one is, it says so.
+fn files_are_apart(arguments: &ArgMatches) -> bool {
     let inputs = all::<Input>(arguments).filter_map(|input| match input.path() {
         Some(path) => Some((format!("the input {}", path.display()), of_path(path)?)),
         None => Some(("standard input".into(), regular(Handle::stdin())?)),

@@ -8,6 +8,7 @@ mod job;
 mod options;
 mod output;
 mod pipeline;
+mod precious;
 mod progress;
 mod save;
 mod setting;
@@ -30,7 +31,7 @@ fn run_command(arguments: impl Iterator<Item = OsString>) -> Exit {
     let matches = Cli::command().get_matches_from(arguments.map(source::shield_typed_board));
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if let Some((_, arguments)) = matches.subcommand()
-        && !guard::files_are_apart(arguments)
+        && !guard::outputs_are_safe(arguments)
     {
         return Exit::BadInput;
     }

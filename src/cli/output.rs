@@ -3,7 +3,10 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
-    sync::OnceLock,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use anyhow::{Result, bail};
@@ -12,6 +15,8 @@ use crate::report::{Colour, wording::printable};
 
 /// The first failure of standard output. Nothing is written after it.
 static FAILURE: OnceLock<io::Error> = OnceLock::new();
+
+static IS_RESERVED: AtomicBool = AtomicBool::new(false);
 
 /// Standard output, written at once. It keeps a failure for [`check`], so that a command goes on to
 /// the exit code that it has earned.
@@ -28,7 +33,22 @@ impl Write for Stdout {
     }
 }
 
+/// Keeps standard output for a file that an option sends there, such as a proof.
+pub fn reserve_for_file() {
+    IS_RESERVED.store(true, Ordering::Relaxed);
+}
+
+/// Prints results: to standard output, or to standard error if that is reserved for a file.
 pub fn print(text: impl AsRef<[u8]>) {
+    if IS_RESERVED.load(Ordering::Relaxed) {
+        let _ = anstream::stderr().write_all(text.as_ref());
+    } else {
+        write(text);
+    }
+}
+
+/// Writes to standard output, whatever it is for.
+pub fn write(text: impl AsRef<[u8]>) {
     // Passing text through leaves colour to the caller, and turns it on in a Windows console.
     let mut stdout = anstream::AutoStream::always_ansi(io::stdout().lock());
     if is_open()

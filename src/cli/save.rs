@@ -16,13 +16,15 @@ use super::output;
 /// More links than this in a row are a loop.
 const MOST_LINKS: usize = 40;
 
-/// An argument that names a file to write.
+const STANDARD_OUTPUT: &str = "/dev/stdout";
+
+/// An argument that names a file to write, or `-` for standard output.
 #[derive(Clone)]
 pub struct OutputFile(PathBuf);
 
 impl From<OsString> for OutputFile {
     fn from(path: OsString) -> OutputFile {
-        OutputFile(path.into())
+        OutputFile(if path == "-" { STANDARD_OUTPUT.into() } else { path.into() })
     }
 }
 
@@ -49,7 +51,13 @@ pub fn save(files: &[(&OutputFile, &[u8])]) -> Result<()> {
 
 impl OutputFile {
     pub fn is_standard_output(&self) -> bool {
-        self.0 == Path::new("/dev/stdout")
+        self.0 == Path::new(STANDARD_OUTPUT)
+    }
+
+    /// Whether it is a folder, or is written like one, as `new/` and `new/.` are.
+    pub fn is_folder(&self) -> bool {
+        let name = self.0.to_string_lossy();
+        self.0.is_dir() || matches!(name.rsplit(path::is_separator).next(), Some("" | "." | ".."))
     }
 
     /// Where writing would land, through any links, whether or not there is a file yet.
@@ -68,7 +76,7 @@ impl OutputFile {
     /// Writes to a pipe or a device at once, and otherwise to a new file beside the target.
     fn stage(&self, contents: &[u8]) -> io::Result<Option<NamedTempFile>> {
         if self.is_standard_output() {
-            output::print(contents);
+            output::write(contents);
             return Ok(None);
         }
         // This also refuses a file that is read-only, as writing in place would.

@@ -50,6 +50,44 @@ fn an_output_that_is_an_input_or_another_output_is_refused_with_nothing_written(
 }
 
 #[test]
+fn no_output_replaces_boards_or_rules_or_takes_a_folders_name() {
+    let scratch = folder();
+    scratch.write("small.txt", "Week 1\n.3..\n4...\n.4..\n1.3.\n");
+    scratch.write("zeros.txt", "1 2 3 4 5 6 7 0 0\n".repeat(9));
+    scratch.write("mistyped.txt", &PUZZLE[1..]);
+    scratch.write("slip.rules", "cgae 3 r1c1 r1c2\ncage 7 r2c1 r2c2\n");
+    let before = contents(&scratch);
+    for option in
+        ["compare p.txt --html", "trace p.txt --html", "why p.txt --cnf", "why p.txt --proof"]
+    {
+        for file in ["good.txt", "r.txt", "small.txt", "zeros.txt", "mistyped.txt", "slip.rules"] {
+            scratch.run(PROGRAM, &format!("{option} {file}")).refused("boards or rules");
+        }
+        for folder in ["fresh/", "fresh/.", "."] {
+            scratch.run(PROGRAM, &format!("{option} {folder}")).refused("is a folder");
+        }
+    }
+    assert_eq!(contents(&scratch), before);
+}
+
+#[test]
+fn our_own_outputs_can_be_written_again() {
+    let scratch = folder();
+    scratch.write("typo.txt", include_str!("../../docs/boards/typo.txt"));
+    for line in [
+        "why typo.txt --cnf f.cnf --proof f.drat",
+        "why p.txt --cnf f.cnf --proof f.drat",
+        "trace typo.txt --html page.html",
+        "propagate p.txt --html page.html",
+        "compare p.txt --timeout 600 --html page.html",
+    ] {
+        for _ in 0..2 {
+            assert_eq!(scratch.run(PROGRAM, line).code, 1, "{line}");
+        }
+    }
+}
+
+#[test]
 fn where_nothing_is_written_it_is_said_and_nothing_is_lost() {
     let scratch = folder();
     let before = contents(&scratch);
@@ -106,9 +144,10 @@ fn pipes_and_devices_are_written_to_and_a_broken_one_is_a_failure() {
     for line in [
         "sudoku-sat why p.txt --cnf /dev/stdout --proof /dev/null",
         "sudoku-sat why p.txt --cnf /dev/stdout > new; cat new",
+        "sudoku-sat why p.txt --cnf - --proof /dev/null; ls ./- 2> /dev/null",
         "mkfifo pipe; sudoku-sat why p.txt --cnf pipe > /dev/null & cat pipe",
     ] {
-        assert!(scratch.shell(line).out.starts_with(&formula), "{line}");
+        assert!(scratch.shell(line).out == formula, "{line}");
     }
     scratch
         .shell("head -c 1 pipe > /dev/null & sudoku-sat why p.txt --cnf pipe")

@@ -1,0 +1,51 @@
+//! Telling a file of boards or rules, which no output may replace, from one that may be replaced.
+//!
+//! `compare --html a.txt b.txt`, with the page's name forgotten, would otherwise destroy `a.txt`.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use crate::{board::Size, read::Reader, rules::RulesFile, text};
+
+/// How much of a file is looked at.
+const SAMPLE_BYTES: u64 = 64 << 10;
+
+/// Whether this regular file holds boards or rules, or something very like them.
+pub fn holds_boards_or_rules(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(SAMPLE_BYTES).read_to_end(&mut start));
+    let mut lines = Vec::new();
+    let read = read.and_then(|_| {
+        text::each_line(
+            &start[..],
+            usize::MAX,
+            |_| io::ErrorKind::FileTooLarge.into(),
+            |_, line| {
+                lines.push(line.to_owned());
+                Ok(())
+            },
+        )
+    });
+    if read.is_err() || is_ours(&lines) {
+        return false;
+    }
+    let is_rule = |line: &String| RulesFile::read(line.as_bytes()).is_ok_and(|own| !own.is_empty());
+    let has_board =
+        |size: Size| Reader::with(&start[..], size).flatten().any(|one| one.board.is_ok());
+    let is_like_board = Reader::new(&start[..]).next().is_some();
+    is_like_board || lines.iter().any(is_rule) || Size::all().skip(2).any(has_board)
+}
+
+/// Whether it starts as a page, a formula or a proof of ours. Their numbers can look like boards.
+fn is_ours(lines: &[String]) -> bool {
+    let is_page = lines.iter().any(|line| line.contains("content=\"default-src 'none';"));
+    let is_formula = lines.iter().any(|line| line.starts_with("p cnf "));
+    // The last line may have been cut short.
+    let whole = &lines[..lines.len().saturating_sub(1)];
+    let is_proof = whole.iter().all(|line| line == "0" || line.ends_with(" 0"))
+        && whole.iter().any(|line| line.contains('-'));
+    is_page || is_formula || is_proof
+}
