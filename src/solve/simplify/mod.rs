@@ -72,6 +72,11 @@ impl<'a> Candidates<'a> {
         either!(self, own => own.is_open(placement))
     }
 
+    /// Whether the placement is open or certain.
+    pub fn has(&self, placement: Placement) -> bool {
+        either!(self, own => own.has(placement))
+    }
+
     /// After propagation: how many cells are open.
     pub fn open_count(&self) -> usize {
         either!(self, own => own.open_count())
@@ -95,6 +100,14 @@ impl<'a> Candidates<'a> {
     /// Removes candidates until no technique removes another.
     pub fn propagate(&mut self) -> Result<(), Contradiction> {
         either!(self, own => own.propagate())
+    }
+
+    /// [`Candidates::propagate`], with the dearer techniques too.
+    pub fn propagate_with_subsets(&mut self) -> Result<(), Contradiction> {
+        match self {
+            Candidates::Classic(own) => own.propagate(),
+            Candidates::General(own) => own.propagate_with_subsets(),
+        }
     }
 
     /// Propagates candidates that are known to contain a completion.

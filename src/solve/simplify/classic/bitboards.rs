@@ -32,6 +32,11 @@ impl Bitboards {
         Bitboards { cells: given.map(|cells| cells | empty), narrowed: [ALL; 9], settled: 0 }
     }
 
+    /// Whether the placement is open or certain.
+    pub fn has(&self, Placement { cell, digit }: Placement) -> bool {
+        self.cells[digit.index()] & cells::only(cell) != 0
+    }
+
     /// Whether the placement is possible but not certain.
     pub fn is_open(&self, Placement { cell, digit }: Placement) -> bool {
         self.cells[digit.index()] & !self.settled & cells::only(cell) != 0

@@ -28,6 +28,8 @@ pub(crate) struct Domains<'a> {
     singles: Vec<Cell>,
     /// The cells whose domains have shrunk since their constraints were last looked at.
     changed: Cells,
+    /// The same, since their houses were last searched for [`subsets`].
+    changed_since_matching: Cells,
 }
 
 impl<'a> Domains<'a> {
@@ -36,7 +38,7 @@ impl<'a> Domains<'a> {
         let all: Cells = size.cells().collect();
         let digits = vec![Digits::all(size); size.cell_count()];
         let places = vec![all; size.side()];
-        let mut domains = Domains { rules, digits, places, singles: Vec::new(), changed: all };
+        let mut domains = Domains { rules, digits, places, singles: Vec::new(), changed: all, changed_since_matching: all };
         board.givens().for_each(|given| domains.place(given));
         domains
     }
@@ -45,8 +47,12 @@ impl<'a> Domains<'a> {
         self.rules.size()
     }
 
-    fn of(&self, cell: Cell) -> Digits {
+    pub fn of(&self, cell: Cell) -> Digits {
         self.digits[self.size().cell_index(cell)]
+    }
+
+    pub fn has(&self, Placement { cell, digit }: Placement) -> bool {
+        self.of(cell).has(digit)
     }
 
     pub fn is_open(&self, Placement { cell, digit }: Placement) -> bool {
@@ -103,6 +109,7 @@ impl<'a> Domains<'a> {
             if changed.is_empty() {
                 return self.confirm();
             }
+            self.changed_since_matching = self.changed_since_matching | changed;
             for constraint in rules.constraints() {
                 self.narrow(constraint, &changed)?;
                 self.naked_singles()?;

@@ -7,38 +7,48 @@
 //! take 8 instead. Then the cell matched with 8 must move too, and so on. That works out exactly if
 //! the chain leads back to 3.
 
-use itertools::Itertools;
+use std::mem;
 
 use super::{Contradiction, Domains};
-use crate::board::{
-    Cell, Size,
-    sets::{Cells, Digits},
-};
+use crate::board::{Cell, Digit, Size, sets::Digits};
 
 /// By digit: the cell that it is matched with.
 type Matching = [Option<Cell>; Size::LARGEST.side()];
 
+/// By digit: the digits that it leads to in one move.
+type Moves = [Digits; Size::LARGEST.side()];
+
 impl Domains<'_> {
     /// Propagates, and then takes turns at this dearer technique until neither removes anything.
     pub fn propagate_with_subsets(&mut self) -> Result<(), Contradiction> {
-        let mut before = vec![Digits::NONE; self.digits.len()];
         loop {
             self.propagate()?;
-            let changed = self
-                .open_cells()
-                .filter(|&(cell, digits)| before[self.size().cell_index(cell)] != digits);
-            let changed: Cells = changed.map(|(cell, _)| cell).collect();
+            let changed = mem::take(&mut self.changed_since_matching);
             if changed.is_empty() {
                 return Ok(());
             }
-            before.copy_from_slice(&self.digits);
-            for (_, house) in
-                self.rules.houses().filter(|(_, house)| house.iter().any(|&cell| changed.has(cell)))
-            {
-                self.subsets(house)?;
-                self.naked_singles()?;
+            for (_, house) in self.rules.houses() {
+                if self.may_have_subset(house) && house.iter().any(|&cell| changed.has(cell)) {
+                    self.subsets(house)?;
+                    self.naked_singles()?;
+                }
             }
         }
+    }
+
+    /// A subset of k cells needs k cells with at most k digits each. One that leaves out just one
+    /// open cell is a hidden single, which is found without a matching.
+    fn may_have_subset(&self, house: &[Cell]) -> bool {
+        let mut cells_with = [0; Size::LARGEST.side() + 1];
+        for &cell in house {
+            cells_with[self.of(cell).len()] += 1;
+        }
+        let open = house.len() - cells_with[1];
+        let mut cells = 0;
+        (2..open.saturating_sub(1)).any(|k| {
+            cells += cells_with[k];
+            cells >= k
+        })
     }
 
     fn subsets(&mut self, house: &[Cell]) -> Result<(), Contradiction> {
@@ -46,21 +56,14 @@ impl Domains<'_> {
         for &cell in house.iter().filter(|&&cell| self.of(cell).has_several()) {
             self.augment(cell, &mut matching, &mut Digits::default()).ok_or(Contradiction)?;
         }
-        let pairs = self
-            .size()
-            .digits()
-            .zip(matching)
-            .filter_map(|(digit, cell)| Some((digit, cell?)))
-            .collect_vec();
-        // By digit: all that it leads to, in any number of moves.
-        let mut leads_to = matching.map(|cell| cell.map_or(Digits::NONE, |cell| self.of(cell)));
-        for ((via, _), (digit, _)) in pairs.iter().cartesian_product(&pairs) {
-            if leads_to[digit.index()].has(*via) {
-                leads_to[digit.index()] = leads_to[digit.index()] | leads_to[via.index()];
+        let moves = matching.map(|cell| cell.map_or(Digits::NONE, |cell| self.of(cell)));
+        let mut left = Digits::all(self.size()).filter(|digit| matching[digit.index()].is_some());
+        while let Some(first) = left.iter().next() {
+            let subset = component(first, left, &moves);
+            for cell in subset.iter().filter_map(|digit| matching[digit.index()]) {
+                self.keep(cell, subset);
             }
-        }
-        for (digit, cell) in pairs {
-            self.keep(cell, self.of(cell).filter(|other| leads_to[other.index()].has(digit)));
+            left = left - subset;
         }
         Ok(())
     }
@@ -79,5 +82,24 @@ impl Domains<'_> {
         })?;
         matching[digit.index()] = Some(cell);
         Some(())
+    }
+}
+
+/// The digits `among` these that `first` leads to and that lead back to it: its *strongly connected
+/// component*.
+fn component(first: Digit, among: Digits, moves: &Moves) -> Digits {
+    let (mut reached, mut followed) = (Digits::only(first), Digits::NONE);
+    while let Some(digit) = (reached - followed).iter().next() {
+        reached = reached | (moves[digit.index()] & among);
+        followed = followed | Digits::only(digit);
+    }
+    let mut returning = Digits::only(first);
+    loop {
+        let more =
+            (reached - returning).filter(|digit| !(moves[digit.index()] & returning).is_empty());
+        if more.is_empty() {
+            return returning;
+        }
+        returning = returning | more;
     }
 }
