@@ -34,6 +34,7 @@
 //! | To | Use |
 //! |---|---|
 //! | complete, validate or count | [`solve`], [`check`], [`count`], [`completions`]; each has a `_with` form that takes a time limit |
+//! | find every digit that a cell can have | [`candidates`] |
 //! | read boards in any form | [`read`] |
 //! | state variant rules | [`rules`] |
 //! | build, write and read formulas | [`cnf`] |
@@ -66,8 +67,9 @@ pub use read::ParseError;
 #[doc(no_inline)]
 pub use rules::{Puzzle, Rules};
 pub use solve::{
-    Count, Deadline, Method, Model, Outcome, Status, TimedOut, check, check_with, completions,
-    completions_with, count, count_with, solve, solve_any, solve_with,
+    Count, Deadline, Method, Model, Outcome, PartialCount, Status, TimedOut, TrueCandidates,
+    candidates, candidates_with, check, check_with, completions, completions_with, count,
+    count_until, count_with, solve, solve_any, solve_with,
 };
 
 /// The completion whose 81 digits, read row by row, form the smallest string, as nine rows.

@@ -4,8 +4,8 @@ use std::num::NonZero;
 
 use serde::Serialize;
 
-use super::{Document, Exit, Report};
-use crate::{Count, Deadline, Puzzle, TimedOut, count_with};
+use super::{Document, Exit, Finding, Report, StatusWord};
+use crate::{Count, Deadline, PartialCount, Puzzle, count_until};
 
 /// Where counting stops, unless the user says otherwise.
 pub const USUAL_LIMIT: NonZero<usize> = NonZero::new(1000).unwrap();
@@ -23,8 +23,8 @@ struct Fields {
 }
 
 impl<'a> Counted<'a> {
-    pub fn of(puzzle: Puzzle<'a>, limit: usize, deadline: Deadline) -> Result<Self, TimedOut> {
-        Ok(Counted { puzzle, count: count_with(puzzle, limit, deadline)? })
+    pub fn of(puzzle: Puzzle<'a>, limit: usize, deadline: Deadline) -> Result<Self, PartialCount> {
+        Ok(Counted { puzzle, count: count_until(puzzle, limit, deadline)? })
     }
 }
 
@@ -45,5 +45,27 @@ impl Report for Counted<'_> {
 
     fn exit(&self) -> Exit {
         Exit::success_if(self.count != Count::Exactly(0))
+    }
+}
+
+#[derive(Serialize)]
+struct PartialFields {
+    #[serde(flatten)]
+    finding: Finding,
+    found: usize,
+}
+
+impl Report for PartialCount {
+    fn fields(&self) -> impl Serialize {
+        let finding = Finding::new(StatusWord::Timeout, self.to_string());
+        PartialFields { finding, found: self.found }
+    }
+
+    fn document(&self) -> Document {
+        Document::saying(format!("timeout after finding {}", self.found))
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::TimedOut
     }
 }

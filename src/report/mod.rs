@@ -5,6 +5,7 @@
 
 pub mod answer;
 mod blame;
+pub mod candidates;
 pub mod check;
 pub mod compare;
 pub mod count;

@@ -40,9 +40,33 @@ pub fn count_with<'a>(
     limit: usize,
     deadline: Deadline,
 ) -> Result<Count, TimedOut> {
+    count_until(puzzle, limit, deadline).map_err(|_| TimedOut)
+}
+
+/// The deadline passed during a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("time ran out before the count finished; it had reached {found}")]
+pub struct PartialCount {
+    /// There are at least this many completions.
+    pub found: usize,
+}
+
+/// [`count_with`], which says how far it came if time runs out.
+///
+/// # Errors
+///
+/// [`PartialCount`] if the count is not finished at the deadline.
+pub fn count_until<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    limit: usize,
+    deadline: Deadline,
+) -> Result<Count, PartialCount> {
     let mut counter = Counter { found: 0, limit, deadline };
-    counter.start(Candidates::new(puzzle.into()))?;
-    Ok(if counter.found > limit { Count::MoreThan(limit) } else { Count::Exactly(counter.found) })
+    match counter.start(Candidates::new(puzzle.into())) {
+        Err(TimedOut) => Err(PartialCount { found: counter.found }),
+        Ok(()) if counter.found > limit => Ok(Count::MoreThan(limit)),
+        Ok(()) => Ok(Count::Exactly(counter.found)),
+    }
 }
 
 struct Counter {

@@ -4,6 +4,7 @@
 //! it, and settles many boards alone. Checking, counting and [`solve_any`] do not need the smallest,
 //! so they take varisat's models as they come.
 
+mod backbone;
 mod check;
 mod confirm;
 mod count;
@@ -11,6 +12,7 @@ mod deadline;
 pub(crate) mod learning;
 mod list;
 mod monitor;
+mod runs;
 pub(crate) mod sat;
 pub(crate) mod shrink;
 mod simplified;
@@ -18,8 +20,9 @@ mod simplify;
 pub(crate) mod smallest;
 pub(crate) mod whole;
 
+pub use backbone::{TrueCandidates, candidates, candidates_with};
 pub use check::{Status, check, check_with};
-pub use count::{Count, count, count_with};
+pub use count::{Count, PartialCount, count, count_until, count_with};
 pub(crate) use deadline::unlimited;
 pub use deadline::{Deadline, TimedOut};
 pub use list::{completions, completions_with};

@@ -5,6 +5,7 @@ use varisat::Lit;
 use super::{
     Deadline, Model, TimedOut,
     confirm::confirm_model,
+    runs::{RunSolver, Runs},
     sat::Sat,
     simplify::{Candidates, Simplified},
     smallest::{Solver, smallest_completion},
@@ -15,8 +16,8 @@ impl<'a> Candidates<'a> {
     /// The smallest completion among the candidates.
     pub fn smallest(self, deadline: Deadline) -> Result<Option<Grid>, TimedOut> {
         self.search(deadline, |solver| {
-            let order = Vec::from_iter(solver.literals.iter().map(|&(placement, _)| placement));
-            smallest_completion(solver, order.into_iter())
+            let order = Vec::from_iter(solver.open_placements());
+            solver.first_in(&order, deadline)
         })
     }
 
@@ -55,9 +56,11 @@ pub(crate) struct SimplifiedSolver<'a> {
     /// Each placement that was open with the literal that stands for it, in reading order.
     literals: Vec<(Placement, Lit)>,
     sat: Sat,
-    /// The digits fixed so far. They are assumed again in each call, because a unit clause would
-    /// make varisat sweep all its clauses.
+    /// The digits fixed so far. They are assumed again in each call, until they are
+    /// [added as clauses](SimplifiedSolver::add_unit_clauses).
     fixed: Vec<Lit>,
+    /// Those of `literals` that have no unit clause. `None` while that is all of them.
+    without_unit: Option<Vec<(Placement, Lit)>>,
 }
 
 impl<'a> SimplifiedSolver<'a> {
@@ -66,7 +69,40 @@ impl<'a> SimplifiedSolver<'a> {
         literals: Vec<(Placement, Lit)>,
         sat: Sat,
     ) -> Self {
-        SimplifiedSolver { candidates, literals, sat, fixed: Vec::new() }
+        SimplifiedSolver { candidates, literals, sat, fixed: Vec::new(), without_unit: None }
+    }
+
+    /// Runs the loop in this order, which must have every open placement.
+    pub fn first_in(
+        &mut self,
+        order: &[Placement],
+        deadline: Deadline,
+    ) -> Result<Option<Grid>, TimedOut> {
+        // A classic board's models are so cheap that runs and unit clauses gain nothing.
+        if self.candidates.rules().is_classic() {
+            return smallest_completion(self, order.iter().copied());
+        }
+        let runs = Runs::new(order.len(), deadline);
+        smallest_completion(&mut RunSolver { solver: self, runs, order }, order.iter().copied())
+    }
+
+    /// The placements that simplification left open, in reading order.
+    pub fn open_placements(&self) -> impl Iterator<Item = Placement> {
+        self.literals.iter().map(|&(placement, _)| placement)
+    }
+
+    /// Tells varisat of each placement that has been settled or excluded since it was loaded.
+    ///
+    /// The fixed digits of a large board leave subsets. The matching sees them at once, but for
+    /// varisat each is a pigeonhole problem. The price is that varisat sweeps all its clauses.
+    pub fn add_unit_clauses(&mut self) {
+        self.fixed.clear();
+        let without_unit = self.without_unit.get_or_insert_with(|| self.literals.clone());
+        let is_decided = |&mut (placement, _): &mut _| !self.candidates.is_open(placement);
+        for (placement, literal) in without_unit.extract_if(.., is_decided) {
+            let holds = self.candidates.has(placement);
+            self.sat.add_clause(&[if holds { literal } else { !literal }]);
+        }
     }
 
     /// Finds models and forbids each in turn, until there is no other or there are `most`.
@@ -100,6 +136,11 @@ impl<'a> SimplifiedSolver<'a> {
         Ok(Some(self.grid(&model)))
     }
 
+    fn simplify_again(&mut self) {
+        let outcome = self.candidates.propagate_with_subsets();
+        debug_assert_eq!(outcome, Ok(()), "the last model is still among the candidates");
+    }
+
     fn grid(&self, model: &Model) -> Grid {
         let grid = self.candidates.grid(self.chosen(model).map(|&(placement, _)| placement));
         confirm_model(self.candidates.rules(), &grid);
@@ -127,11 +168,11 @@ impl Solver for SimplifiedSolver<'_> {
     fn fix(&mut self, placement: Placement) {
         self.fixed.push(self.literal(placement));
         self.candidates.place(placement);
-        self.candidates.propagate_satisfiable();
+        self.simplify_again();
     }
 
     fn rule_out(&mut self, placement: Placement) {
         self.candidates.remove(placement);
-        self.candidates.propagate_satisfiable();
+        self.simplify_again();
     }
 }

@@ -1,17 +1,18 @@
 //! The main job, through the library.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use itertools::Itertools;
 use proptest::prelude::*;
 use sudoku_sat::{
-    Board, Count, Deadline, Method, Outcome, Status, TimedOut, check, complete_sudoku, completions,
-    count, solve, solve_with,
+    Board, Count, Deadline, Method, Outcome, Status, TimedOut, candidates, check, complete_sudoku,
+    completions, count, solve, solve_with,
 };
 
 use crate::{
     binary::*,
     boards::*,
+    explaining::any_sample,
     oracle::{self, CLASSIC},
 };
 
@@ -70,6 +71,65 @@ fn a_passed_deadline_is_a_time_out_and_a_distant_one_changes_nothing() {
         let within = |limit| solve_with(&Board::EMPTY, method, Deadline::after(limit));
         assert_eq!(within(Duration::ZERO), Err(TimedOut));
         assert_eq!(within(Duration::from_secs(3600)), Ok(solve(&Board::EMPTY)));
+    }
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_says_how_far_it_came() {
+    let arguments = "count --empty --limit 1000000000000 --timeout 0.5";
+    let (text, json) = (run(arguments, ""), run(&format!("{arguments} --format json"), ""));
+    let found = text.out.trim().strip_prefix("timeout after finding ").unwrap();
+    assert!(text.code == 3 && found.parse::<usize>().unwrap() > 0, "{text:?}");
+    assert_eq!((json.code, &json.object()["status"]), (3, &"timeout".into()));
+    assert!(json.object()["found"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn candidates_prints_a_record_for_each_board() {
+    let open = format!("{:.<81}", "1234567");
+    let boards = [&open, PUZZLE, UNSOLVABLE, CONFLICT].join("\n");
+    let result = run("candidates --format json", boards);
+    let objects = result.objects();
+    let statuses = objects.iter().map(|object| object["status"].as_str().unwrap()).collect_vec();
+    assert_eq!((result.code, statuses), (1, vec!["multiple", "unique", "unsolvable", "conflict"]));
+    let [open, proper, unsolvable, _] = [0, 1, 2, 3].map(|board| {
+        let cells = objects[board]["candidates"].as_array().unwrap();
+        cells.iter().map(|cell| cell.as_str().unwrap()).collect_vec()
+    });
+    assert_eq!(open[6..11], ["7", "89", "89", "456789", "456789"]);
+    assert_eq!(proper.concat(), SOLUTION);
+    assert_eq!(unsolvable, [""; 81]);
+}
+
+/// Each placement that the oracle finds a completion with.
+fn true_candidates(sample: &Sample) -> Vec<(usize, u8)> {
+    let (oracle, mut found) = (sample.oracle(), BTreeSet::new());
+    if !oracle.has_completion(&sample.cells) {
+        return Vec::new();
+    }
+    for (cell, digit) in (0..sample.cells.len()).cartesian_product(1..=sample.side as u8) {
+        if [0, digit].contains(&sample.cells[cell]) && !found.contains(&(cell, digit)) {
+            let completion = oracle.any_completion(&oracle::with(&sample.cells, cell, digit));
+            found.extend(completion.into_iter().flatten().enumerate());
+        }
+    }
+    found.into_iter().collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn candidates_are_the_digits_of_the_oracles_completions(sample in any_sample()) {
+        let (rules, board) = sample.read();
+        let (puzzle, expected) = (rules.puzzle(&board).unwrap(), true_candidates(&sample));
+        let found = candidates(puzzle);
+        let cells = board.size().cells().enumerate();
+        let digits = cells.flat_map(|(index, cell)| found.digits(cell).map(move |digit| (index, digit.value())));
+        prop_assert_eq!(&digits.collect_vec(), &expected);
+        prop_assert_eq!(found.status(), check(puzzle));
+        let forced = expected.iter().counts_by(|(cell, _)| cell).into_values().filter(|&digits| digits == 1);
+        prop_assert_eq!(found.backbone().count(), forced.count());
     }
 }
 

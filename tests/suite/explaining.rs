@@ -22,7 +22,7 @@ fn has_completion(oracle: &Oracle, placements: impl IntoIterator<Item = Placemen
     ))
 }
 
-fn any_sample() -> impl Strategy<Value = Sample> {
+pub fn any_sample() -> impl Strategy<Value = Sample> {
     let classic = prop_oneof![mistyped(34..=50), any_board()].prop_map(|cells| Sample {
         side: 9,
         rules: Vec::new(),

@@ -60,8 +60,50 @@ fn any_completion_of_the_largest_empty_board_is_legal() {
 }
 
 #[test]
+fn the_smallest_latin_square_of_a_power_of_two_is_the_table_of_exclusive_or() {
+    let grid = run("solve --size 16 --rule no-boxes --empty --format line", "").out;
+    let table = (0..16).cartesian_product(0..16).map(|(row, column)| (row ^ column) + 1);
+    assert_eq!(oracle::parse(grid.trim()), table.collect_vec());
+}
+
+#[test]
+fn the_largest_empty_board_has_a_smallest_completion_within_the_time_limit() {
+    let grid = run("solve --size 25 --empty --format line", "").out;
+    let start = "123456789ABCDEFGHIJKLMNOP6789A12345GHIJKLMNOPBCDEFBCDEFGHIJKLMNOP123456789A";
+    assert!(grid.starts_with(start), "{grid}");
+    let grid = oracle::parse(grid.trim());
+    assert!(!grid.contains(&0) && !oracle::Oracle::new(25, &[]).breaks_a_rule(&grid));
+}
+
+/// The whole formula is asked about one digit at a time, with no simplifier.
+#[test]
+fn runs_of_digits_change_no_answer_on_sparse_boards() {
+    let cases = [
+        (8, "non-consecutive"),
+        (8, "anti-knight"),
+        (9, "diagonal"),
+        (9, "anti-king"),
+        (11, "no-boxes"),
+        (12, "diagonal"),
+    ];
+    for ((side, rule), seed) in cases.into_iter().cartesian_product(0..4) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut cells = patterned_grid(side, &mut random);
+        cells.iter_mut().filter(|_| random.u8(..12) > 0).for_each(|cell| *cell = 0);
+        let sample = Sample { side, rules: vec![rule.into()], cells };
+        let (rules, board) = sample.read();
+        let solved = |method| solve_with(rules.puzzle(&board).unwrap(), method, Deadline::NEVER);
+        assert_eq!(
+            solved(Method::Simplified),
+            solved(Method::Whole(Default::default())),
+            "{sample:?}"
+        );
+    }
+}
+
+#[test]
 fn a_time_out_outside_classic_names_the_ways_out() {
-    let result = run("solve --size 25 --empty --timeout 0.05 --format line", "");
+    let result = run("solve --size 25 --empty --timeout 0.001 --format line", "");
     assert!(
         result.code == 3
             && result.out == "timeout\n"
@@ -71,6 +113,7 @@ fn a_time_out_outside_classic_names_the_ways_out() {
     );
     for command in [
         "check",
+        "candidates",
         "count",
         "count --list",
         "why",

@@ -56,14 +56,26 @@ impl Counting {
         Ok(job::run(self.boards.open()?, threads, &self))
     }
 
-    fn count(&self, located: &Located, out: &mut Transcript) -> Result<Exit, TimedOut> {
+    fn count(&self, located: &Located, out: &mut Transcript) -> Exit {
+        let (place, format) = (&located.place, self.format.format);
         let deadline = self.timeout.deadline(&located.rules);
-        let counted = Counted::of(located.puzzle(), self.limit.get(), deadline)?;
-        out.text += &match self.format.format {
-            Format::Text => format!("{}\n", counted.count),
-            Format::Json => located.place.json(counted.fields()),
-        };
-        Ok(counted.exit())
+        match Counted::of(located.puzzle(), self.limit.get(), deadline) {
+            Ok(counted) => {
+                out.text += &match format {
+                    Format::Text => format!("{}\n", counted.count),
+                    Format::Json => place.json(counted.fields()),
+                };
+                counted.exit()
+            }
+            Err(partial) => {
+                out.remark(format_args!("{place}: {partial}; allow more with --timeout"));
+                out.text += &match format {
+                    Format::Text => format.show(&partial),
+                    Format::Json => place.json(partial.fields()),
+                };
+                partial.exit()
+            }
+        }
     }
 
     fn list(&self, located: &Located, out: &mut Transcript) -> Result<Exit, TimedOut> {
@@ -109,8 +121,10 @@ impl Counting {
 
 impl Job for Counting {
     fn answer(&self, located: &Located, out: &mut Transcript) -> Exit {
-        let outcome = if self.list { self.list(located, out) } else { self.count(located, out) };
-        outcome.unwrap_or_else(|TimedOut| {
+        if !self.list {
+            return self.count(located, out);
+        }
+        self.list(located, out).unwrap_or_else(|TimedOut| {
             let finding = located.say_timed_out(out);
             out.text += &self.format.format.placeholder(&finding, &located.place);
             finding.exit()

@@ -1,5 +1,6 @@
 //! The commands, a file each.
 
+mod candidates;
 mod check;
 mod compare;
 mod completions;
@@ -45,6 +46,7 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Counting),
+    Candidates(candidates::Candidates),
     Encode(encode::Encode),
     Decode(decode::Decode),
     Compare(compare::Compare),
@@ -63,6 +65,7 @@ impl Command {
             Command::Solve(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Count(command) => command.run(),
+            Command::Candidates(command) => command.run(),
             Command::Encode(command) => command.run(),
             Command::Decode(command) => command.run(),
             Command::Compare(command) => command.run(),

@@ -5,10 +5,11 @@ mod text;
 
 use serde::Serialize;
 
-use super::{Document, Encoded, Exit, Report, Steps, page, wording::counted};
+use super::{
+    Document, Encoded, Exit, Report, Steps, candidates::symbols_by_cell, page, wording::counted,
+};
 use crate::{
     Deadline, TimedOut,
-    board::Placement,
     explain::{Deduction, Ending, Inference, Propagation, propagate},
 };
 
@@ -86,20 +87,13 @@ fn fields<'a>(encoded: Encoded, found: &'a Propagation) -> Fields<'a> {
         rule: cause.clause().map(|clause| &*clause.rule),
         clause: cause.clause().map(|clause| names.numbers(&clause.literals)),
     };
-    let symbols = |open: &[Placement], cell| {
-        let own = open.iter().filter(|placement| placement.cell == cell);
-        own.map(|placement| names.rules.alphabet().symbol(Some(placement.digit))).collect()
-    };
     let (status, ending) = match &found.ending {
         Ending::Solved(grid) => {
             ("solved", EndingFields::Solution(alphabet.packed(grid.as_board())))
         }
-        Ending::Stuck(open) => (
-            "stuck",
-            EndingFields::Candidates(
-                names.rules.size().cells().map(|cell| symbols(open, cell)).collect(),
-            ),
-        ),
+        Ending::Stuck(open) => {
+            ("stuck", EndingFields::Candidates(symbols_by_cell(names.rules, open)))
+        }
         Ending::Contradiction(clause) => (
             "contradiction",
             EndingFields::Contradiction {

@@ -102,7 +102,7 @@ impl<'a> Candidates<'a> {
         either!(self, own => own.propagate())
     }
 
-    /// [`Candidates::propagate`], with the dearer techniques too.
+    /// [`Candidates::propagate`], and subsets too where the simplifier has a matching.
     pub fn propagate_with_subsets(&mut self) -> Result<(), Contradiction> {
         match self {
             Candidates::Classic(own) => own.propagate(),

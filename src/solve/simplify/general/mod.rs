@@ -38,7 +38,14 @@ impl<'a> Domains<'a> {
         let all: Cells = size.cells().collect();
         let digits = vec![Digits::all(size); size.cell_count()];
         let places = vec![all; size.side()];
-        let mut domains = Domains { rules, digits, places, singles: Vec::new(), changed: all, changed_since_matching: all };
+        let mut domains = Domains {
+            rules,
+            digits,
+            places,
+            singles: Vec::new(),
+            changed: all,
+            changed_since_matching: all,
+        };
         board.givens().for_each(|given| domains.place(given));
         domains
     }
@@ -47,7 +54,7 @@ impl<'a> Domains<'a> {
         self.rules.size()
     }
 
-    pub fn of(&self, cell: Cell) -> Digits {
+    fn of(&self, cell: Cell) -> Digits {
         self.digits[self.size().cell_index(cell)]
     }
 
