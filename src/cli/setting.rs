@@ -8,6 +8,7 @@ use super::source::Input;
 use crate::{
     board::Size,
     report::setting::{self, RulesText, Setting},
+    rules::RuleKind,
 };
 
 #[derive(Args)]
@@ -20,11 +21,23 @@ pub struct RuleOptions {
     #[arg(long, value_name = "SYMBOLS")]
     digits: Option<String>,
     /// Add a rule, such as diagonal or 'cage 7 r1c1 r1c2'; may be repeated
-    #[arg(long, value_name = "LINE")]
+    #[arg(long, value_name = "LINE", long_help = rule_help())]
     rule: Vec<String>,
     /// Add the rules in this file, and take its size; grade and decode also take its givens
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     rules: Vec<Input>,
+}
+
+/// How each rule is written, and what it means.
+fn rule_help() -> String {
+    let mut help = String::from(
+        "Add a rule, such as 'cage 7 r1c1 r1c2'; may be repeated. Among cells, r1c1-r1c9 stands \
+         for the straight run from one to the other. The rules are:\n",
+    );
+    for kind in RuleKind::all() {
+        help += &format!("\n{}\n    {}", kind.usage(), kind.means());
+    }
+    help
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {

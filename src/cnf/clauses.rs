@@ -1,6 +1,9 @@
 //! A list of clauses.
 
+use itertools::Itertools;
 use varisat::{Lit, Var};
+
+use super::Meaning;
 
 /// A formula in conjunctive normal form. It displays as DIMACS.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +15,8 @@ pub struct Cnf {
     ends: Vec<u32>,
     /// The line on which each clause starts, for those that come from a file.
     lines: Vec<u32>,
+    /// By variable: what it means. A formula that is only to be solved does without.
+    pub(super) meanings: Option<Vec<Meaning>>,
 }
 
 impl Cnf {
@@ -61,9 +66,26 @@ impl Cnf {
         self.add_clause(&[!premise, conclusion]);
     }
 
-    /// The positive literals of this many new variables.
+    /// The positive literals of this many new variables, in a formula that keeps no meanings.
     pub(crate) fn auxiliaries(&mut self, count: usize) -> Vec<Lit> {
         (0..count).map(|_| self.new_variable().positive()).collect()
+    }
+
+    /// A new variable. Its meaning is put in words only if the formula keeps meanings.
+    pub(super) fn auxiliary(&mut self, meaning: impl FnOnce(&[Meaning]) -> Meaning) -> Lit {
+        if let Some(meanings) = &mut self.meanings {
+            let own = meaning(meanings);
+            meanings.push(own);
+        }
+        self.new_variable().positive()
+    }
+
+    /// A new variable that is to mean "one of these positive literals is true". It has no clause yet.
+    pub(super) fn stand_in<'a>(&mut self, literals: impl IntoIterator<Item = &'a Lit>) -> Lit {
+        self.auxiliary(|meanings| {
+            let name = |literal: &Lit| meanings[literal.index()].when_true.as_str();
+            Meaning::any_of(&literals.into_iter().map(name).collect_vec())
+        })
     }
 
     /// Forgets the clauses, but not the variables.

@@ -1,10 +1,13 @@
 //! The translation itself: from each statement of the rules to its clauses.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, iter};
 
 use varisat::{Lit, Var};
 
-use super::{Cnf, Recipe, sum};
+use super::{
+    Cnf, Meaning, Recipe, diagram,
+    sum::{self, combinations},
+};
 use crate::{
     board::{Cell, Condition, sets::Digits},
     rules::{Rules, Statement, constraint::Constraint},
@@ -28,6 +31,8 @@ pub(crate) struct Encoder<'a> {
     pub(super) ladders: HashMap<Cell, sum::Ladder>,
     /// Room for the literals of one clause.
     literals: Vec<Lit>,
+    /// What the meanings of auxiliaries call the rule that is being stated.
+    subject: String,
     pub cnf: Cnf,
 }
 
@@ -36,6 +41,17 @@ impl<'a> Encoder<'a> {
     pub fn whole(rules: &'a Rules, recipe: Recipe) -> Encoder<'a> {
         let size = rules.size();
         Encoder::new(rules, recipe, &vec![Digits::all(size); size.cell_count()])
+    }
+
+    /// The same, but it also keeps what each variable means.
+    pub(super) fn explaining(rules: &'a Rules, recipe: Recipe) -> Encoder<'a> {
+        let mut encoder = Encoder::whole(rules, recipe);
+        let meanings = rules.size().placements().map(|placement| {
+            let name = rules.alphabet().placement(placement);
+            Meaning { when_false: format!("-{name}"), when_true: name, cell: Some(placement.cell) }
+        });
+        encoder.cnf.meanings = Some(meanings.collect());
+        encoder
     }
 
     /// An encoder for cells with these candidates, for any statement but "at most one".
@@ -51,13 +67,25 @@ impl<'a> Encoder<'a> {
                 };
             }
         }
-        let (ladders, literals) = Default::default();
-        Encoder { rules, recipe, candidates: candidates.into(), placements, ladders, literals, cnf }
+        let (ladders, literals, subject) = Default::default();
+        Encoder {
+            rules,
+            recipe,
+            candidates: candidates.into(),
+            placements,
+            ladders,
+            literals,
+            subject,
+            cnf,
+        }
     }
 
     /// Adds the clauses that say one thing.
     pub fn state(&mut self, statement: Statement) {
         let (rules, Recipe { amo, relation, sum, .. }) = (self.rules, self.recipe);
+        if self.cnf.meanings.is_some() {
+            self.subject = rules.subject(statement);
+        }
         match statement {
             Statement::AtLeastOne(group) => self.any_of([], rules.members(group)),
             Statement::AtMostOne(group) => {
@@ -66,9 +94,12 @@ impl<'a> Encoder<'a> {
                 amo.encode(&members, &mut self.cnf);
             }
             Statement::Constraint(place) => match &rules.constraints()[place] {
-                &Constraint::Relation(kind, pair) => relation.encode(kind, pair, self),
+                Constraint::Relation(own, pair) => relation.encode(own, *pair, self),
                 Constraint::Sum(own) => sum.encode(own, self),
                 Constraint::Clause(conditions) => self.any_of([], conditions.iter().copied()),
+                Constraint::Combination(cells, sets) => combinations::encode(cells, sets, self),
+                Constraint::Diagram(own) => diagram::encode(own, self),
+                // Its groups say it.
                 Constraint::AllDifferent(_) => {}
             },
             Statement::Implied(place) => sum.encode(&rules.implied_sums()[place], self),
@@ -86,6 +117,18 @@ impl<'a> Encoder<'a> {
         self.placements[self.rules.size().placement_index(placement)] ^ !holds
     }
 
+    /// A new variable, with its meaning in terms of the rule's name.
+    pub(super) fn auxiliary(&mut self, meaning: impl FnOnce(&str) -> Meaning) -> Lit {
+        self.cnf.auxiliary(|_| meaning(&self.subject))
+    }
+
+    /// Adds "if the premise is true, one of the conclusions is", unless that goes without saying.
+    pub(super) fn implies_any(&mut self, premise: Lit, conclusions: &[Lit]) {
+        if !conclusions.contains(&premise) {
+            self.any_of(iter::once(!premise).chain(conclusions.iter().copied()), None::<Condition>);
+        }
+    }
+
     /// Adds a clause, unless a constant satisfies it.
     pub(super) fn clause(&mut self, literals: &[Lit]) {
         if !literals.contains(&constant(true)) {
@@ -96,9 +139,9 @@ impl<'a> Encoder<'a> {
     }
 
     /// Adds the clause of some literals and some conditions.
-    pub(super) fn any_of<const N: usize>(
+    pub(super) fn any_of(
         &mut self,
-        literals: [Lit; N],
+        literals: impl IntoIterator<Item = Lit>,
         conditions: impl IntoIterator<Item = impl Into<Condition>>,
     ) {
         let mut all = std::mem::take(&mut self.literals);

@@ -5,7 +5,9 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{Cnf, Encoder, Occurrences, Recipe};
+use varisat::Var;
+
+use super::{Cnf, Encoder, Meaning, Occurrences, Recipe};
 use crate::{
     board::{Board, Unit},
     rules::{Puzzle, Rules, Statement},
@@ -17,6 +19,10 @@ pub(crate) struct Translation {
     pub cnf: Cnf,
     /// Each statement, with the number of clauses before its own.
     pub starts: Vec<(usize, Statement)>,
+    /// How they were encoded, unless the clauses are somebody else's.
+    recipe: Option<Recipe>,
+    /// By variable.
+    meanings: OnceLock<Vec<Meaning>>,
     /// The rules that the statements are about, if those lack some units of the puzzle's.
     reduced: Option<Rules>,
     occurrences: OnceLock<Occurrences>,
@@ -30,7 +36,22 @@ impl Translation {
             starts.push((encoder.cnf.clause_count(), statement));
             encoder.state(statement);
         }
-        Translation { starts, ..encoder.cnf.into() }
+        Translation { starts, recipe: Some(recipe), ..encoder.cnf.into() }
+    }
+
+    /// What a variable means, in a translation of these rules. Few formulas are ever asked, so the
+    /// first question encodes the rules again, and this time keeps the meanings.
+    pub fn meaning(&self, rules: &Rules, variable: Var) -> Option<&Meaning> {
+        let recipe = self.recipe?;
+        let meanings = self.meanings.get_or_init(|| {
+            let mut encoder = Encoder::explaining(self.reduced.as_ref().unwrap_or(rules), recipe);
+            for &(_, statement) in &self.starts {
+                encoder.state(statement);
+                encoder.cnf.clear();
+            }
+            encoder.cnf.meanings.unwrap_or_default()
+        });
+        meanings.get(variable.index())
     }
 
     pub fn occurrences(&self) -> &Occurrences {
@@ -46,7 +67,8 @@ impl Translation {
 /// Somebody else's clauses, which do not say what they are for.
 impl From<Cnf> for Translation {
     fn from(cnf: Cnf) -> Translation {
-        Translation { cnf, starts: Vec::new(), reduced: None, occurrences: OnceLock::new() }
+        let (starts, recipe, meanings, reduced, occurrences) = Default::default();
+        Translation { cnf, starts, recipe, meanings, reduced, occurrences }
     }
 }
 
@@ -85,6 +107,23 @@ impl Formula<'_> {
     /// A statement of this formula as a sentence.
     pub(super) fn describe(&self, statement: Statement) -> String {
         self.translation.reduced.as_ref().unwrap_or(self.rules).describe(statement)
+    }
+
+    /// What a variable means. `None` if the formula has no such variable.
+    ///
+    /// ```
+    /// use sudoku_sat::{Board, Rules, board::Size, cnf::{Recipe, Var}};
+    ///
+    /// let rules = Rules::new(Size::CLASSIC, ["cage 8 r1c1-r1c3".parse()?])?;
+    /// let formula = Recipe::default().encode(rules.puzzle(&Board::EMPTY)?, &[]);
+    /// let meaning = |number| formula.meaning(Var::from_dimacs(number)).unwrap();
+    /// assert_eq!(meaning(12).when_true, "r1c2=3");
+    /// assert_eq!(meaning(732).when_true, "cage 8 (r1c1 to r1c3) has a 2");
+    /// assert_eq!(meaning(732).when_false, "cage 8 (r1c1 to r1c3) has no 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn meaning(&self, variable: Var) -> Option<&Meaning> {
+        self.translation.meaning(self.rules, variable)
     }
 
     /// The clauses alone, to add to, solve or grade.

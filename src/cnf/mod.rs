@@ -54,9 +54,11 @@ macro_rules! choice {
 
 mod at_most_one;
 mod clauses;
+mod diagram;
 pub mod dimacs;
 mod encoder;
 mod formula;
+mod meaning;
 mod numbering;
 mod occurrences;
 mod recipe;
@@ -71,6 +73,7 @@ pub use clauses::Cnf;
 pub(crate) use encoder::Encoder;
 pub use formula::Formula;
 pub(crate) use formula::Translation;
+pub use meaning::Meaning;
 pub(crate) use numbering::{Linear, recognise};
 pub use numbering::{Numbering, NumberingError, Numbers};
 pub(crate) use occurrences::Occurrences;

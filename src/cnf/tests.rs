@@ -154,6 +154,108 @@ fn combinations_and_order_allow_the_same_digits() {
     });
 }
 
+/// Whether a row of digits keeps a rule, by the rule's own words.
+type Definition = fn(&[u8]) -> bool;
+
+#[test]
+fn unit_propagation_on_a_diagram_removes_exactly_the_digits_that_no_tuple_has() {
+    let cases: [(&str, Definition); 6] = [
+        ("between r1c1-r4c4", |d| {
+            d[1..3].iter().all(|&x| d[0].min(d[3]) < x && x < d[0].max(d[3]))
+        }),
+        ("contains 2 2 7 r1c1-r4c4", |d| {
+            d.contains(&7) && d.iter().filter(|&&x| x == 2).count() > 1
+        }),
+        ("skyscraper 3 r1c1-r4c4", |d| {
+            (0..4).filter(|&i| d[..i].iter().all(|&x| x < d[i])).count() == 3
+        }),
+        ("x-sum 12 r1c1-r4c4", |d| {
+            d.get(..d[0].into()).is_some_and(|x| x.iter().sum::<u8>() == 12)
+        }),
+        ("sandwich 7 r1c1-r4c4", |d| {
+            let crusts = d.iter().positions(|&x| x == 1 || x == 9).collect_tuple();
+            crusts.is_some_and(|(a, b)| d[a] != d[b] && d[a + 1..b].iter().sum::<u8>() == 7)
+        }),
+        ("table r1c1-r4c4 1 2 3 4, 1 2 4 4, 5 2 3 4, 9 9 9 9", |d| {
+            matches!(d, [1, 2, 3 | 4, 4] | [5, 2, 3, 4] | [9, 9, 9, 9])
+        }),
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    for (line, holds) in cases {
+        let rule: Rule = line.parse().unwrap();
+        check_table(line, Recipe::default(), all_rows(4), holds);
+        let placements = |row: Vec<u8>| {
+            let digits = row.into_iter().map(|digit| Digit::new(digit).unwrap());
+            rule.cells()
+                .iter()
+                .zip(digits)
+                .map(|(&cell, digit)| Placement { cell, digit })
+                .collect_vec()
+        };
+        let tuples = all_rows(4).filter(|row| holds(row)).map(placements).collect_vec();
+        let all = SIZE.placements().filter(|one| rule.cells().contains(&one.cell)).collect_vec();
+        let cnf = clauses_of(&rule, Recipe::default());
+        let occurrences = Occurrences::new(&cnf);
+        for round in 0..200 {
+            let lost = all.iter().copied().filter(|_| random.u8(..10) < round % 8).collect_vec();
+            let left = tuples.iter().filter(|tuple| tuple.iter().all(|one| !lost.contains(one)));
+            let expected = left.flatten().copied().sorted().dedup().collect_vec();
+            // That each cell has a digit is said by the cells' own clauses, which are not here.
+            if rule
+                .cells()
+                .iter()
+                .any(|&cell| lost.iter().filter(|one| one.cell == cell).count() == 9)
+            {
+                continue;
+            }
+            let mut propagator = Propagator::new(&cnf, &occurrences);
+            let found = match propagator.start(lost.iter().map(|&one| SIZE.literal(!one))) {
+                Ok(()) => all
+                    .iter()
+                    .copied()
+                    .filter(|&one| !propagator.is_true(SIZE.literal(!one)))
+                    .collect(),
+                Err(_) => Vec::new(),
+            };
+            assert_eq!(found, expected, "{line} without {lost:?}");
+        }
+    }
+}
+
+#[test]
+fn every_auxiliary_has_a_meaning_and_it_is_true() {
+    let lines = ["cage 8 r1c1-r1c3", "arrow r4c4-r4c6", "renban r7c1-r7c2", "sandwich 5 r9c1-r9c9"];
+    let rules = Rules::new(SIZE, lines.map(|line| line.parse().unwrap())).unwrap();
+    for &amo in AtMostOne::VARIANTS {
+        let formula =
+            Recipe { amo, ..Recipe::default() }.encode(rules.puzzle(&Board::EMPTY).unwrap(), &[]);
+        let model = formula.to_cnf().solve().unwrap();
+        let grid = model.grid(SIZE);
+        let held = grid.placements().map(|one| one.to_string()).collect_vec();
+        let value = |cell: &str| {
+            grid.placements().find(|one| one.cell.to_string() == cell).unwrap().digit.value()
+        };
+        let mut checked = 0;
+        for variable in (729..formula.variable_count()).map(Var::from_index) {
+            let meaning = &formula.meaning(variable).unwrap().when_true;
+            let last = meaning.rsplit(' ').next().unwrap().parse::<u8>();
+            let is_true = if meaning.ends_with(" holds") {
+                meaning.split([' ', ',']).any(|word| held.iter().any(|one| one == word))
+            } else if let Some((sum, _)) = meaning.split_once(" is at least ") {
+                sum.split(" + ").map(value).sum::<u8>() >= last.unwrap()
+            } else if meaning.starts_with("cage 8 (r1c1 to r1c3) has a") {
+                ["r1c1", "r1c2", "r1c3"].map(value).contains(&last.unwrap())
+            } else {
+                continue;
+            };
+            assert_eq!(model.satisfies(variable.positive()), is_true, "{meaning}");
+            checked += 1;
+        }
+        assert!(checked > 20);
+        assert_eq!(formula.meaning(Var::from_index(formula.variable_count())), None);
+    }
+}
+
 #[test]
 fn implied_sums_are_the_rule_of_45_and_hold_in_every_grid() {
     let rules = |size, lines: &[&str]| {

@@ -44,12 +44,9 @@ impl Blame {
     /// The puzzle must have no completion.
     pub(super) fn find(puzzle: Puzzle, deadline: Deadline) -> Result<Blame, TimedOut> {
         let (size, conflict) = (puzzle.size(), puzzle.conflict());
-        // Dropping the boxes is no constraint, so it is never to blame and always applies.
-        let (shape, all): (Vec<_>, Vec<_>) =
-            puzzle.rules.variants().iter().partition(|&rule| *rule == Rule::NoBoxes);
-        let with_only = |some: &[&Rule]| {
-            Rules::trusting(size.into(), shape.iter().chain(some).copied().cloned().collect())
-        };
+        // Dropping the boxes is no constraint, so it is never to blame.
+        let all = puzzle.rules.variants().iter().filter(|&rule| *rule != Rule::NoBoxes).collect();
+        let with_only = |some: &[&Rule]| puzzle.rules.with_only(some);
         let (mut givens, mut rules) = match &conflict {
             Some(conflict) => (
                 conflict.givens().iter().copied().sorted().collect_vec(),

@@ -1,9 +1,11 @@
-//! The four kinds of constraint, and what each means for a board.
+//! The kinds of constraint, and what each means for a board.
+
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::sum::Sum;
-use crate::board::{Board, Cell, Condition, Digit, Placement, Size, sets::Digits};
+use super::{diagram::Diagram, relation::Relation, sum::Sum};
+use crate::board::{Board, Cell, Condition, Placement, Size, sets::Digits};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Constraint {
@@ -11,43 +13,19 @@ pub(crate) enum Constraint {
     AllDifferent(Vec<Cell>),
     Relation(Relation, [Cell; 2]),
     Sum(Sum),
+    /// Cells that all differ hold one of these sets, each of as many digits as there are cells.
+    Combination(Vec<Cell>, Vec<Digits>),
     /// At least one holds.
     Clause(Vec<Condition>),
-}
-
-/// Which pairs of digits two cells may hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Relation {
-    Less,
-    Consecutive,
-    NotConsecutive,
-    Double,
-}
-
-impl Relation {
-    pub fn allows(self, first: Digit, second: Digit) -> bool {
-        let (first, second) = (first.value(), second.value());
-        match self {
-            Relation::Less => first < second,
-            Relation::Consecutive => first.abs_diff(second) == 1,
-            Relation::NotConsecutive => first.abs_diff(second) != 1,
-            Relation::Double => first == 2 * second || second == 2 * first,
-        }
-    }
-
-    /// The digits `among` those of the other cell that go with `digit` in cell 0 or 1 of the pair.
-    pub fn partners(self, end: usize, digit: Digit, among: Digits) -> Digits {
-        among.filter(
-            |other| if end == 0 { self.allows(digit, other) } else { self.allows(other, digit) },
-        )
-    }
+    Diagram(Arc<Diagram>),
 }
 
 impl Constraint {
     /// The cells that it is about. A clause may name one several times.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Constraint::AllDifferent(cells) => cells.clone(),
+            Constraint::AllDifferent(cells) | Constraint::Combination(cells, _) => cells.clone(),
+            Constraint::Diagram(diagram) => diagram.cells.clone(),
             Constraint::Relation(_, pair) => pair.into(),
             Constraint::Sum(sum) => sum.terms().map(|(cell, _)| cell).collect(),
             Constraint::Clause(all) => all.iter().map(|one| one.placement.cell).collect(),
@@ -64,10 +42,17 @@ impl Constraint {
                     Some(vec![seen[later.digit.index()].replace(later)?, later])
                 });
             }
-            &Constraint::Relation(relation, [first, second]) => {
-                !relation.allows(board[first]?, board[second]?)
+            Constraint::Relation(relation, [first, second]) => {
+                !relation.allows(board[*first]?, board[*second]?)
             }
             Constraint::Sum(sum) => sum.is_broken_by(board),
+            Constraint::Combination(cells, sets) => {
+                let held: Digits = cells.iter().filter_map(|&cell| board[cell]).collect();
+                !held.is_empty() && sets.iter().all(|&set| !(held - set).is_empty())
+            }
+            Constraint::Diagram(diagram) => {
+                diagram.cells.iter().any(|&cell| board[cell].is_some()) && !diagram.has_path(board)
+            }
             Constraint::Clause(all) => all.iter().all(|&Condition { placement, holds }| {
                 board[placement.cell].is_some() && board.holds(placement) != holds
             }),
@@ -82,7 +67,13 @@ impl Constraint {
             Constraint::AllDifferent(cells) => side * cells.len() * cells.len() / 2,
             Constraint::Relation(..) => side * side,
             Constraint::Sum(sum) => (sum.terms().count() * side).pow(2) / 2,
+            Constraint::Combination(cells, sets) => side * (sets.len() + cells.len() + 3 * side),
             Constraint::Clause(_) => 1,
+            // Unrolling is work too, even where few edges are left of it.
+            Constraint::Diagram(diagram) => {
+                let edges: usize = diagram.layers.iter().map(Vec::len).sum();
+                diagram.steps.max(3 * edges) + side * diagram.cells.len()
+            }
         }
     }
 }

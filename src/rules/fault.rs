@@ -2,8 +2,10 @@
 
 use std::io;
 
-use super::{CLAUSE_LIMIT, RULES_LIMIT};
-use crate::board::{Cell, Placement, Size};
+use itertools::Itertools;
+
+use super::{CLAUSE_LIMIT, DIAGRAM_LIMIT, RULES_LIMIT, RuleKind};
+use crate::board::{Cell, Digit, Placement, Size};
 
 /// Why a text of rules could not be used.
 #[derive(Debug, thiserror::Error)]
@@ -28,11 +30,7 @@ pub enum RuleError {
 #[non_exhaustive]
 pub enum RuleFault {
     /// No rule starts with this word.
-    #[error(
-        "\"{0}\" is not a rule; the rules are diagonal, windoku, anti-knight, anti-king, \
-         non-consecutive, no-boxes, different, cage, sum, arrow, thermo, consecutive, double, \
-         one-of and clause"
-    )]
+    #[error("\"{0}\" is not a rule; the rules are {words}", words = RuleKind::all().map(RuleKind::word).join(", "))]
     UnknownWord(String),
     /// The first stands where the second should.
     #[error("\"{0}\" is not {1}")]
@@ -43,6 +41,15 @@ pub enum RuleFault {
     /// This follows a rule that is complete.
     #[error("\"{0}\" follows a complete rule; write each rule on its own line")]
     Extra(String),
+    /// A run is written from the first cell to the second, but no straight line joins them.
+    #[error("{0}-{1} is not straight; a run follows a row, a column or a diagonal")]
+    BentRun(Cell, Cell),
+    /// A run stands in a rule that takes one cell or two, and is too long for it.
+    #[error("this run has more cells than the rule takes")]
+    LongRun,
+    /// The digits of a table on this many cells do not make whole tuples.
+    #[error("this tuple is not whole; each needs {0} digits, one for each cell")]
+    BrokenTuple(usize),
     /// The board is too small for this cell.
     #[error("{0} is off a {1} board")]
     OffBoard(Cell, Size),
@@ -74,10 +81,16 @@ pub enum RuleFault {
     TooLarge,
     /// The rules are past [`CLAUSE_LIMIT`].
     #[error(
-        "the rules would take more than the limit of {} million clauses; use fewer or shorter sums",
+        "the rules would take more than the limit of {} million clauses; use fewer or shorter rules",
         CLAUSE_LIMIT / 1_000_000
     )]
     TooManyClauses,
+    /// This rule is past [`DIAGRAM_LIMIT`].
+    #[error(
+        "the decision diagram of \"{0}\" would take more than the limit of {limit} million steps; split the rule into smaller ones",
+        limit = DIAGRAM_LIMIT / 1_000_000
+    )]
+    LargeDiagram(String),
 }
 
 impl RuleFault {
@@ -85,9 +98,15 @@ impl RuleFault {
         (!size.has_cell(cell)).then_some(RuleFault::OffBoard(cell, size))
     }
 
-    pub(super) fn of_placement(placement: Placement, size: Size) -> Option<RuleFault> {
-        let in_digit = RuleFault::DigitRange(placement.digit.value(), size);
-        RuleFault::of_cell(placement.cell, size).or((!size.has(placement)).then_some(in_digit))
+    pub(super) fn of_digit(digit: Digit, size: Size) -> Option<RuleFault> {
+        (digit.index() >= size.side()).then_some(RuleFault::DigitRange(digit.value(), size))
+    }
+
+    pub(super) fn of_placement(
+        Placement { cell, digit }: Placement,
+        size: Size,
+    ) -> Option<RuleFault> {
+        RuleFault::of_cell(cell, size).or(RuleFault::of_digit(digit, size))
     }
 
     pub(super) fn at(self, line: usize, column: usize) -> RuleError {

@@ -9,25 +9,41 @@
 //! # Ok::<(), sudoku_sat::rules::RuleFault>(())
 //! ```
 //!
-//! A [`Rule`] is what a person writes. Each stands for some constraints of just four kinds (all
-//! different, relation, sum and clause), and the rest of the crate knows only those.
+//! A [`Rule`] is what a person writes, and `table.rs` has a row for each. A rule stands for some
+//! *constraints*, and the rest of the crate knows only those. They are of six kinds: all different,
+//! relation, sum, combination, clause and decision diagram. [`Rule::own`] makes a rule of your own.
 
+mod builder;
 mod conflict;
 pub(crate) mod constraint;
+pub(crate) mod diagram;
+mod drawing;
 mod fault;
 mod file;
 mod implied;
+mod kind;
+mod line;
+mod own;
+mod parse;
 mod puzzle;
+pub(crate) mod relation;
 mod rule;
 mod rulebook;
+mod sample;
 mod statement;
 pub(crate) mod sum;
+mod table;
 mod tuning;
 
 pub use conflict::Conflict;
+pub use diagram::DIAGRAM_LIMIT;
+pub use drawing::{Colour, Drawing, LineEnd};
 pub use fault::{RuleError, RuleFault};
-pub(crate) use file::placement;
 pub use file::{RULES_LIMIT, RulesFile};
+pub use kind::RuleKind;
+pub use line::RuleLine;
+pub use own::OwnRule;
+pub(crate) use parse::placement;
 pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub(crate) use rulebook::Source;

@@ -1,19 +1,26 @@
-//! The rules that people write, and the constraints that each stands for.
+//! A rule as a value. What each one means is in the [table](super::table).
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use itertools::Itertools;
 
-use super::{
-    RuleFault,
-    constraint::{Constraint, Relation},
-    sum::Sum,
-};
-use crate::board::{Cell, Condition, Digit, Placement, Size, Unit};
+use super::{OwnRule, RuleFault, RuleKind, RuleLine, builder::Builder, line::Argument};
+use crate::board::{Cell, Condition, Digit, Size};
 
 /// One variant rule. It parses from and displays as its line in a rules file.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+///
+/// The commonest rules have a variant each. Every rule can be made from its line, and
+/// [`Rule::own`] makes one that no line can say.
+///
+/// ```
+/// use sudoku_sat::rules::Rule;
+///
+/// let rule: Rule = "sandwich 5 r1c1-r1c4".parse()?;
+/// assert_eq!(rule.to_string(), "sandwich 5 r1c1 r1c2 r1c3 r1c4");
+/// assert_eq!((rule.word(), rule.number(), rule.cells().len()), ("sandwich", Some(5), 4));
+/// # Ok::<(), sudoku_sat::rules::RuleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
     /// No digit repeats on either long diagonal.
@@ -46,132 +53,136 @@ pub enum Rule {
     OneOf(Cell, Vec<Digit>),
     /// At least one of these holds.
     Clause(Vec<Condition>),
+    /// Any other rule that a rules file can hold.
+    Line(RuleLine),
+    /// A rule from [`Rule::own`].
+    Own(OwnRule),
 }
 
 impl Rule {
     /// The word that its line starts with.
     pub fn word(&self) -> &'static str {
-        self.into()
+        match self {
+            Rule::Diagonal => "diagonal",
+            Rule::Windoku => "windoku",
+            Rule::AntiKnight => "anti-knight",
+            Rule::AntiKing => "anti-king",
+            Rule::NonConsecutive => "non-consecutive",
+            Rule::NoBoxes => "no-boxes",
+            Rule::Different(_) => "different",
+            Rule::Cage(..) => "cage",
+            Rule::Sum(..) => "sum",
+            Rule::Arrow(_) => "arrow",
+            Rule::Thermo(_) => "thermo",
+            Rule::Consecutive(_) => "consecutive",
+            Rule::Double(_) => "double",
+            Rule::OneOf(..) => "one-of",
+            Rule::Clause(_) => "clause",
+            Rule::Line(line) => line.kind.word,
+            Rule::Own(own) => own.name,
+        }
     }
 
     /// The cells that its line lists, in order. A clause lists conditions instead.
     pub fn cells(&self) -> &[Cell] {
         match self {
+            Rule::Diagonal | Rule::Windoku | Rule::AntiKnight | Rule::AntiKing => &[],
+            Rule::NonConsecutive | Rule::NoBoxes | Rule::Clause(_) => &[],
             Rule::Different(cells) | Rule::Arrow(cells) | Rule::Thermo(cells) => cells,
             Rule::Cage(_, cells) | Rule::Sum(_, cells) => cells,
             Rule::Consecutive(pair) | Rule::Double(pair) => pair,
             Rule::OneOf(cell, _) => std::slice::from_ref(cell),
-            Rule::Diagonal | Rule::Windoku | Rule::AntiKnight | Rule::AntiKing => &[],
-            Rule::NonConsecutive | Rule::NoBoxes | Rule::Clause(_) => &[],
+            Rule::Line(line) => line.cells(),
+            Rule::Own(own) => &own.cells,
         }
     }
 
-    fn conditions(&self) -> Vec<Condition> {
+    /// Its total, gap or count, if it has one.
+    pub fn number(&self) -> Option<u32> {
+        self.line().number_if_any()
+    }
+
+    /// The digits that its line lists, in order.
+    pub fn digits(&self) -> Vec<Digit> {
+        self.line().digits().collect()
+    }
+
+    /// Its kind, which says what it means and how it is drawn.
+    pub fn kind(&self) -> &'static RuleKind {
         match self {
-            &Rule::OneOf(cell, ref digits) => {
-                digits.iter().map(|&digit| Placement { cell, digit }.into()).collect()
-            }
-            Rule::Clause(conditions) => conditions.clone(),
-            _ => Vec::new(),
+            Rule::Own(_) => &OwnRule::KIND,
+            listed => RuleKind::named(listed.word()).expect("each variant has a row in the table"),
         }
     }
 
-    /// What is wrong with the rule at this size, and in which word of its line, counted from 0.
+    /// The rule as its line gives it.
+    fn line(&self) -> Cow<'_, RuleLine> {
+        let mut arguments = self.cells().iter().copied().map(Argument::Cell).collect_vec();
+        match self {
+            Rule::Line(line) => return Cow::Borrowed(line),
+            Rule::Cage(total, _) | Rule::Sum(total, _) => {
+                arguments.insert(0, Argument::Number(*total))
+            }
+            Rule::OneOf(_, digits) => arguments.extend(digits.iter().copied().map(Argument::Digit)),
+            Rule::Clause(all) => arguments.extend(all.iter().copied().map(Argument::Literal)),
+            Rule::Diagonal | Rule::Windoku | Rule::AntiKnight | Rule::AntiKing => {}
+            Rule::NonConsecutive | Rule::NoBoxes | Rule::Different(_) | Rule::Arrow(_) => {}
+            Rule::Thermo(_) | Rule::Consecutive(_) | Rule::Double(_) | Rule::Own(_) => {}
+        }
+        Cow::Owned(RuleLine::new(self.kind(), arguments))
+    }
+
+    /// The rule of a line, as its own variant if it has one.
+    pub(super) fn of_line(line: RuleLine) -> Rule {
+        let cells = line.cells().to_vec();
+        match line.kind.word {
+            "diagonal" => Rule::Diagonal,
+            "windoku" => Rule::Windoku,
+            "anti-knight" => Rule::AntiKnight,
+            "anti-king" => Rule::AntiKing,
+            "non-consecutive" => Rule::NonConsecutive,
+            "no-boxes" => Rule::NoBoxes,
+            "different" => Rule::Different(cells),
+            "cage" => Rule::Cage(line.number(), cells),
+            "sum" => Rule::Sum(line.number(), cells),
+            "arrow" => Rule::Arrow(cells),
+            "thermo" => Rule::Thermo(cells),
+            "consecutive" => Rule::Consecutive([cells[0], cells[1]]),
+            "double" => Rule::Double([cells[0], cells[1]]),
+            "one-of" => Rule::OneOf(cells[0], line.digits().collect()),
+            "clause" => Rule::Clause(line.conditions().collect()),
+            _ => Rule::Line(line),
+        }
+    }
+
+    /// What is wrong with the rule at this size, and where: 0 is its word, and 1 its first argument.
     pub(super) fn fault(&self, size: Size) -> Option<(usize, RuleFault)> {
-        let (cells, conditions) = (self.cells(), self.conditions());
-        let first_cell = 1 + usize::from(matches!(self, Rule::Cage(..) | Rule::Sum(..)));
-        let in_cells = cells.iter().enumerate().find_map(|(place, &cell)| {
-            let repeated = || cells[..place].contains(&cell).then_some(RuleFault::CellTwice(cell));
-            Some((first_cell + place, RuleFault::of_cell(cell, size).or_else(repeated)?))
-        });
-        let in_conditions = (1 + cells.len()..).zip(&conditions).find_map(|(word, condition)| {
-            Some((word, RuleFault::of_placement(condition.placement, size)?))
-        });
-        let in_whole = match self {
-            Rule::Windoku if size != Size::CLASSIC => Some(RuleFault::Windoku(size)),
-            Rule::Arrow(_) if cells.len() < 2 => Some(RuleFault::Missing("at least two cells")),
-            Rule::Different(_) | Rule::Cage(..) | Rule::Sum(..) | Rule::Thermo(_) => {
-                cells.is_empty().then_some(RuleFault::Missing("a cell"))
-            }
-            Rule::OneOf(..) if conditions.is_empty() => Some(RuleFault::Missing("a digit")),
-            Rule::Clause(_) if conditions.is_empty() => Some(RuleFault::Missing("a literal")),
-            _ => None,
-        };
-        in_cells.or(in_conditions).or(in_whole.map(|fault| (0, fault)))
+        self.line().fault(size)
     }
 
-    /// What a rule with no [fault](Rule::fault) means.
-    pub(super) fn constraints(&self, size: Size, dropped: &[Unit]) -> Vec<Constraint> {
-        use Constraint::AllDifferent;
-        let side = size.side();
-        let differ = |steps| apart(size, steps).map(|pair| AllDifferent(pair.into())).collect();
-        // No board can reach this total, and none overflows when it is added to.
-        let adding = |total: u32, cells: &[Cell]| {
-            Constraint::Sum(Sum::new(cells.into(), Vec::new(), total.min(1 << 16) as i32))
-        };
-        match self {
-            Rule::Diagonal => vec![
-                AllDifferent((0..side).map(|step| Cell::at(step, step)).collect()),
-                AllDifferent((0..side).map(|step| Cell::at(step, side - 1 - step)).collect()),
-            ],
-            Rule::Windoku => [(1, 1), (1, 5), (5, 1), (5, 5)]
-                .map(|(top, left)| (0..9).map(move |at| Cell::at(top + at / 3, left + at % 3)))
-                .map(|block| AllDifferent(block.collect()))
-                .into(),
-            Rule::AntiKnight => differ(&[(1, -2), (1, 2), (2, -1), (2, 1)]),
-            Rule::AntiKing => {
-                // Cells that share a side differ already, unless their row or column is dropped.
-                let is_open = |pair: &[Cell; 2]| {
-                    let has_both =
-                        |unit: &Unit| pair.iter().all(|cell| unit.cells(size).contains(cell));
-                    dropped.iter().any(has_both)
-                };
-                let beside = apart(size, &[(0, 1), (1, 0)]).filter(is_open);
-                let pairs = apart(size, &[(1, -1), (1, 1)]).chain(beside);
-                pairs.map(|pair| AllDifferent(pair.into())).collect()
-            }
-            Rule::NonConsecutive => apart(size, &[(0, 1), (1, 0)])
-                .map(|pair| Constraint::Relation(Relation::NotConsecutive, pair))
-                .collect(),
-            Rule::NoBoxes => Vec::new(),
-            Rule::Different(cells) => vec![AllDifferent(cells.clone())],
-            Rule::Cage(total, cells) => vec![AllDifferent(cells.clone()), adding(*total, cells)],
-            Rule::Sum(total, cells) => vec![adding(*total, cells)],
-            Rule::Arrow(cells) => {
-                vec![Constraint::Sum(Sum::new(cells[1..].into(), cells[..1].into(), 0))]
-            }
-            Rule::Thermo(cells) => cells
-                .windows(2)
-                .map(|pair| Constraint::Relation(Relation::Less, [pair[0], pair[1]]))
-                .collect(),
-            Rule::Consecutive(pair) => vec![Constraint::Relation(Relation::Consecutive, *pair)],
-            Rule::Double(pair) => vec![Constraint::Relation(Relation::Double, *pair)],
-            Rule::OneOf(..) | Rule::Clause(_) => {
-                vec![Constraint::Clause(self.conditions().into_iter().unique().collect())]
-            }
+    /// States what a rule with no [fault](Rule::fault) means.
+    pub(super) fn state(&self, out: &mut Builder) {
+        if let Rule::Own(own) = self {
+            own.state(out);
+        } else {
+            let line = self.line();
+            (line.kind.constraints)(&line, out);
         }
     }
 }
 
-/// The pairs of cells that are one of these steps, down and across, apart.
-fn apart(size: Size, steps: &'static [(usize, isize)]) -> impl Iterator<Item = [Cell; 2]> {
-    size.cells().cartesian_product(steps).filter_map(move |(cell, &(down, across))| {
-        let other = Cell::new(cell.row() + down, cell.column().checked_add_signed(across)?)?;
-        size.has_cell(other).then_some([cell, other])
-    })
+impl From<&Rule> for &'static str {
+    fn from(rule: &Rule) -> &'static str {
+        rule.word()
+    }
 }
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())?;
-        if let Rule::Cage(total, _) | Rule::Sum(total, _) = self {
-            write!(f, " {total}")?;
-        }
-        self.cells().iter().try_for_each(|cell| write!(f, " {cell}"))?;
-        match self {
-            Rule::OneOf(_, digits) => digits.iter().try_for_each(|digit| write!(f, " {digit}")),
-            Rule::Clause(all) => all.iter().try_for_each(|condition| write!(f, " {condition}")),
-            _ => Ok(()),
+        if let Rule::Own(own) = self {
+            write!(f, "{} {}", own.name, own.cells.iter().format(" "))
+        } else {
+            self.line().fmt(f)
         }
     }
 }

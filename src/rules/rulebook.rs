@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use super::{
     Rule, RuleFault, Tuning,
+    builder::{Builder, Limits},
     constraint::Constraint,
     implied::implied_sums,
     sum::{self, Sum},
@@ -61,7 +62,7 @@ impl Rules {
     /// # Errors
     ///
     /// A rule that does not fit the size or names a cell twice; a size that has no boxes, without
-    /// [`Rule::NoBoxes`]; rules past [`CLAUSE_LIMIT`].
+    /// [`Rule::NoBoxes`]; rules past [`CLAUSE_LIMIT`] or [`DIAGRAM_LIMIT`](super::DIAGRAM_LIMIT).
     pub fn new(
         alphabet: impl Into<Alphabet>,
         variants: impl IntoIterator<Item = Rule>,
@@ -73,10 +74,7 @@ impl Rules {
         } else if size.box_shape().is_none() && !variants.contains(&Rule::NoBoxes) {
             return Err(RuleFault::NoBoxShape(size));
         }
-        let rules = Rules::trusting(alphabet, variants);
-        let weight: usize =
-            rules.constraints.iter().map(|constraint| constraint.weight(size)).sum();
-        if weight > CLAUSE_LIMIT { Err(RuleFault::TooManyClauses) } else { Ok(rules) }
+        Rules::build(alphabet, variants, &[], Limits::Enforced)
     }
 
     /// [`Rules::new`] for rules that are known to have no fault.
@@ -85,22 +83,35 @@ impl Rules {
     }
 
     fn lacking(alphabet: Alphabet, variants: Vec<Rule>, dropped: &[Unit]) -> Rules {
+        Rules::build(alphabet, variants, dropped, Limits::Ignored)
+            .expect("only a limit makes it fail")
+    }
+
+    fn build(
+        alphabet: Alphabet,
+        variants: Vec<Rule>,
+        dropped: &[Unit],
+        limits: Limits,
+    ) -> Result<Rules, RuleFault> {
         let size = alphabet.size();
         let has_boxes = !variants.contains(&Rule::NoBoxes);
-        let mut all = Vec::new();
+        let (mut all, mut units) = (Vec::new(), Vec::new());
         for unit in Unit::all(size) {
             if !dropped.contains(&unit) && (has_boxes || unit.kind() != UnitKind::Box) {
                 all.push((
                     Source::Unit(unit),
                     Constraint::AllDifferent(unit.cells(size).collect()),
                 ));
+                units.push(unit.cells(size).collect());
             }
         }
+        let mut builder = Builder::new(size, units, &variants, limits);
         for (place, rule) in variants.iter().enumerate() {
-            let own = rule.constraints(size, dropped);
-            all.extend(own.into_iter().map(|one| (Source::Variant(place), one)));
+            for constraint in builder.constraints(rule)? {
+                all.push((Source::Variant(place), constraint));
+            }
         }
-        Rules::assemble(alphabet, variants, all)
+        Ok(Rules::assemble(alphabet, variants, all))
     }
 
     fn assemble(alphabet: Alphabet, variants: Vec<Rule>, all: Vec<(Source, Constraint)>) -> Rules {

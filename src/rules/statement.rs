@@ -6,7 +6,7 @@
 
 use itertools::{Either, Itertools};
 
-use super::{Rules, Source, constraint::Constraint};
+use super::{Rules, Source, constraint::Constraint, sum::spell};
 use crate::{
     board::{Cell, Digit, Placement},
     text::shortened,
@@ -25,7 +25,7 @@ pub(crate) enum Group {
 pub(crate) enum Statement {
     AtLeastOne(Group),
     AtMostOne(Group),
-    /// The relation, sum or clause at this place among the constraints.
+    /// The constraint at this place, which is not an all-different one.
     Constraint(usize),
     /// The sum at this place among the implied ones.
     Implied(usize),
@@ -45,7 +45,11 @@ impl Rules {
                     all.extend(groups.flat_map(both))
                 }
                 Constraint::AllDifferent(_) => all.extend(groups.map(Statement::AtMostOne)),
-                _ => all.push(Statement::Constraint(place)),
+                Constraint::Relation(..)
+                | Constraint::Sum(_)
+                | Constraint::Combination(..)
+                | Constraint::Clause(_)
+                | Constraint::Diagram(_) => all.push(Statement::Constraint(place)),
             }
         }
         all
@@ -79,13 +83,23 @@ impl Rules {
             Statement::Constraint(place) => self.name(place),
             Statement::Implied(place) => {
                 let sum = &self.implied_sums()[place];
-                let added =
-                    if sum.added.is_empty() { "0".into() } else { sum.added.iter().join(" + ") };
-                let subtracted = sum.subtracted.iter().map(|cell| format!(" - {cell}")).join("");
-                format!("implied sum {added}{subtracted} = {}", sum.total)
+                format!("implied sum {} = {}", spell(sum.terms()), sum.total)
             }
             Statement::Given(given) => format!("{} is given", self.alphabet().placement(given)),
         }
+    }
+
+    /// A short name for the rule of a statement, such as "cage 18 (r1c7 to r4c7)".
+    pub(crate) fn subject(&self, statement: Statement) -> String {
+        if let Statement::Constraint(place) = statement
+            && let Source::Variant(place) = self.source(place)
+            && let rule = &self.variants()[place]
+            && let [first, .., last] = rule.cells()
+        {
+            let number = rule.number().map(|number| format!(" {number}")).unwrap_or_default();
+            return format!("{}{number} ({first} to {last})", rule.word());
+        }
+        self.describe(statement)
     }
 
     /// A constraint's unit or rule, with its cells if the rule lists others or none.

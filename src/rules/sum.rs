@@ -42,6 +42,15 @@ impl Sum {
     }
 }
 
+/// Some terms of a sum in writing: `r1c1 + r1c2 - r2c1`.
+pub(crate) fn spell(terms: impl Iterator<Item = (Cell, i32)>) -> String {
+    let mut text = String::from("0");
+    for (cell, sign) in terms {
+        text += &format!(" {} {cell}", if sign > 0 { '+' } else { '-' });
+    }
+    text.trim_start_matches("0 + ").to_owned()
+}
+
 /// The least and the most that a cell with these digits and this sign can add.
 pub(crate) fn term_bounds(digits: Digits, sign: i32) -> (i32, i32) {
     let (low, high) = digits.bounds();

@@ -30,7 +30,7 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    /// The rules are well-formed lines of a rules file.
+    /// The rules are well-formed lines of a rules file, with no runs of cells.
     pub fn new(side: usize, rules: &[String]) -> Oracle {
         let height = (1..=side)
             .rfind(|height| height * height <= side && side.is_multiple_of(*height))
@@ -47,12 +47,13 @@ impl Oracle {
             (0..side * side).filter(|&cell| unit(kind, cell) == number).collect()
         });
         let mut oracle = Oracle { side, regions: regions.collect(), tests: Vec::new() };
-        rules.iter().for_each(|rule| oracle.add(rule));
+        rules.iter().for_each(|rule| oracle.add(rule, rules));
         oracle
     }
 
-    fn add(&mut self, rule: &str) {
-        let (side, words) = (self.side, rule.split(' ').collect_vec());
+    fn add(&mut self, rule: &str, all: &[String]) {
+        let side = self.side;
+        let words = rule.split([' ', ',']).filter(|word| !word.is_empty()).collect_vec();
         let numbers = |word: &str| {
             word.split(['-', 'r', 'c', '=']).flat_map(str::parse::<usize>).collect_vec()
         };
@@ -76,7 +77,15 @@ impl Oracle {
                 .filter(|pair| steps.contains(&distance(pair)))
                 .collect_vec()
         };
-        if matches!(words[0], "different" | "cage") {
+        let unmarked = |marks: [&str; 2]| {
+            let name = |cell: usize| format!("r{}c{}", cell / side + 1, cell % side + 1);
+            let is_marked = |pair: &Vec<usize>| {
+                iproduct!(marks, [(pair[0], pair[1]), (pair[1], pair[0])])
+                    .any(|(mark, (a, b))| all.contains(&format!("{mark} {} {}", name(a), name(b))))
+            };
+            apart(&[(0, 1), (1, 0)]).into_iter().filter(|pair| !is_marked(pair)).collect_vec()
+        };
+        if matches!(words[0], "different" | "cage" | "renban") {
             self.regions.push(cells.clone());
         }
         match words[0] {
@@ -110,6 +119,60 @@ impl Oracle {
                     d.iter().zip(&literals).any(|(own, (digit, holds))| (own == digit) == *holds)
                 })
             }
+            "all-dots" => {
+                for pair in unmarked(["consecutive", "double"]) {
+                    self.require(pair, |d| {
+                        (d[0] - d[1]).abs() != 1 && d[0] != 2 * d[1] && d[1] != 2 * d[0]
+                    });
+                }
+            }
+            "all-xv" => {
+                for pair in unmarked(["sum 5", "sum 10"]) {
+                    self.require(pair, |d| ![5, 10].contains(&(d[0] + d[1])));
+                }
+            }
+            "whisper" => {
+                let gap = plain[0];
+                for pair in cells.windows(2) {
+                    self.require(pair.into(), move |d| (d[0] - d[1]).abs() >= gap);
+                }
+            }
+            "renban" => {
+                self.require(cells, |d| d.iter().sorted().tuple_windows().all(|(a, b)| a + 1 == *b))
+            }
+            "equal" => self.require(cells, |d| d.iter().all_equal()),
+            "between" => self.require(cells, |d| {
+                let [first, inner @ .., last] = d else { unreachable!() };
+                inner.iter().all(|digit| (digit - first) * (last - digit) > 0)
+            }),
+            "contains" => self.require(cells, move |d| {
+                let held = d.iter().counts();
+                plain.iter().counts().iter().all(|(digit, count)| held.get(digit) >= Some(count))
+            }),
+            "equal-sums" => {
+                let sides = words[1..].split(|&word| word == "=").map(<[_]>::len).collect_vec();
+                self.require(cells, move |d| {
+                    let mut digits = d.iter();
+                    sides
+                        .iter()
+                        .map(|&length| digits.by_ref().take(length).sum::<i32>())
+                        .all_equal()
+                })
+            }
+            "sandwich" => self.require(cells, move |d| {
+                let crusts = d.iter().positions(|&digit| digit == 1 || digit == side as i32);
+                crusts.collect_tuple().is_some_and(|(a, b)| {
+                    d[a] != d[b] && d[a + 1..b].iter().sum::<i32>() == plain[0]
+                })
+            }),
+            "skyscraper" => self.require(cells, move |d| {
+                let seen = (0..d.len()).filter(|&at| d[..at].iter().all(|&before| before < d[at]));
+                seen.count() as i32 == plain[0]
+            }),
+            "x-sum" => self.require(cells, move |d| {
+                d.get(..d[0] as usize).is_some_and(|first| first.iter().sum::<i32>() == plain[0])
+            }),
+            "table" => self.require(cells, move |d| plain.chunks(d.len()).contains(&d)),
             word => panic!("{word} is no rule"),
         }
     }

@@ -1,5 +1,7 @@
 //! Variant rules: their files, and their answers against the independent solver.
 
+mod published;
+
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use serde_json::json;
@@ -73,7 +75,7 @@ proptest! {
 
     #[test]
     fn any_text_is_solved_or_refused_at_a_place_within_it(
-        text in "((size|given|cage|sum|arrow|thermo|double|one-of|clause|different|windoku|é)( (-?r[0-5]c[1-4](=[0-5])?|[0-9]{1,2}|9{12}|#|\u{feff})){0,4}(\n|\r\n|\r)){1,3}",
+        text in "((size|given|cage|sum|arrow|thermo|double|one-of|clause|different|windoku|whisper|renban|equal|between|contains|equal-sums|sandwich|skyscraper|x-sum|table|all-dots|é)( (-?r[0-5]c[1-4](=[0-5]|-r[1-4]c[1-5])?|r[1-4]c[1-4]|[1-4]|[0-9]{1,2}|9{12}|=|#|\u{feff})){0,4}(\n|\r\n|\r)){1,3}",
     ) {
         let size = Size::new(4).unwrap();
         match RulesFile::read(text.as_bytes()).and_then(|file| file.puzzle(size)) {
@@ -163,6 +165,12 @@ fn clauses_name_the_rule_behind_them() {
         annotated.contains("\nc thermo r1c1 r1c2 r1c3 r1c4 on r1c1 r1c2\n")
             && annotated.contains("\nc cage 7 r2c1 r3c1\n")
     );
+    let annotated =
+        run("encode --annotate --rules-only --rule 'cage 18 r1c1-r1c3' --numbering rcd", "").out;
+    assert!(
+        annotated.contains("\nc   1000 means \"cage 18 (r1c1 to r1c3) is the set {1, 8, 9}\"\n")
+    );
+    assert!(annotated.contains(" means \"cage 18 (r1c1 to r1c3) has an 8\"\n"));
     let contradiction =
         run("propagate --size 4 --rule 'double r1c1 r1c2' --format json 31..............", "")
             .object();

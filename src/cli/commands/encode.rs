@@ -1,15 +1,15 @@
-use crate::{
-    board::Unit,
-    cnf::dimacs::{self, Comments},
-};
 use anyhow::{Result, bail};
 use clap::Args;
 
-use crate::cli::{
-    options::{NumberingOptions, OneBoard, RecipeOptions},
-    output::Stdout,
+use crate::{
+    board::Unit,
+    cli::{
+        options::{NumberingOptions, OneBoard, RecipeOptions},
+        output::Stdout,
+    },
+    cnf::dimacs::{self, Comments},
+    report::Exit,
 };
-use crate::report::Exit;
 
 /// Write a board as a DIMACS formula, for any SAT solver
 #[derive(Args)]
@@ -25,7 +25,8 @@ pub struct Encode {
     /// Leave out the rules of these units, such as row1,col4,box9
     #[arg(long, value_name = "UNIT,...", value_delimiter = ',')]
     without: Vec<Unit>,
-    /// Say in comments what each group of clauses means. Sat4j rejects comments among the clauses
+    /// Add comments that say what each group of clauses and each auxiliary variable means. Sat4j
+    /// cannot read a formula that has comments among its clauses
     #[arg(long)]
     annotate: bool,
     #[command(flatten)]

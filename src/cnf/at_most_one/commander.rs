@@ -12,7 +12,8 @@ use crate::cnf::Cnf;
 const SQUAD_SIZE: usize = 3;
 
 pub(super) fn encode(literals: &[Lit], cnf: &mut Cnf) {
-    let commanders = cnf.auxiliaries(literals.len().div_ceil(SQUAD_SIZE));
+    let commanders: Vec<Lit> =
+        literals.chunks(SQUAD_SIZE).map(|squad| cnf.stand_in(squad)).collect();
     for (squad, &commander) in literals.chunks(SQUAD_SIZE).zip(&commanders) {
         pairwise::encode(squad, cnf);
         for &member in squad {

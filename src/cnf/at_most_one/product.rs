@@ -11,8 +11,9 @@ use crate::cnf::Cnf;
 
 pub(super) fn encode(literals: &[Lit], cnf: &mut Cnf) {
     let width = literals.len().saturating_sub(1).isqrt() + 1;
-    let rows = cnf.auxiliaries(literals.len().div_ceil(width));
-    let columns = cnf.auxiliaries(width);
+    let rows: Vec<Lit> = literals.chunks(width).map(|row| cnf.stand_in(row)).collect();
+    let column = |first: usize| literals[first..].iter().step_by(width);
+    let columns: Vec<Lit> = (0..width).map(|first| cnf.stand_in(column(first))).collect();
     for (position, &literal) in literals.iter().enumerate() {
         cnf.add_implication(literal, rows[position / width]);
         cnf.add_implication(literal, columns[position % width]);

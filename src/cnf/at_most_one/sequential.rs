@@ -7,7 +7,7 @@ use varisat::Lit;
 use crate::cnf::Cnf;
 
 pub(super) fn encode(literals: &[Lit], cnf: &mut Cnf) {
-    let seen = cnf.auxiliaries(literals.len().saturating_sub(1));
+    let seen: Vec<Lit> = (1..literals.len()).map(|end| cnf.stand_in(&literals[..end])).collect();
     for (i, &seen_by_here) in seen.iter().enumerate() {
         cnf.add_implication(literals[i], seen_by_here);
         cnf.add_implication(seen_by_here, !literals[i + 1]);

@@ -5,7 +5,8 @@ use std::{
     io::{self, Write},
 };
 
-use varisat::Lit;
+use itertools::Itertools;
+use varisat::Var;
 
 use crate::{
     board::{Cell, Digit, Placement},
@@ -18,7 +19,8 @@ use crate::{
 pub enum Comments {
     /// The header and the clauses only.
     None,
-    /// The numbering at the top, and before each group of clauses the rule that it states.
+    /// The numbering at the top, and before each group of clauses the rule that it states and what
+    /// its new auxiliaries mean.
     Annotate,
 }
 
@@ -48,29 +50,40 @@ pub fn write(
         String::new()
     };
     text += &header(numbers.first_auxiliary() - 1 + auxiliaries, formula.clause_count());
-    let mut last = None;
-    let mut add = |statement: Option<Statement>, clause: &[Lit]| {
-        if comments == Comments::Annotate
-            && let Some(statement) = statement
-            && last.replace(statement) != Some(statement)
-        {
+    let is_annotated = comments == Comments::Annotate;
+    let cnf = &translation.cnf;
+    let mut starts = translation.starts.iter().peekable();
+    // The first variable whose meaning is still to be given.
+    let mut unexplained = size.placement_count();
+    for (index, clause) in cnf.clauses().enumerate() {
+        // Of the statements that start here, all but the last have no clause.
+        let starting = starts.peeking_take_while(|&&(start, _)| start <= index).last();
+        if is_annotated && let Some(&(_, statement)) = starting {
             text += &format!("c {}\n", formula.describe(statement));
+            let end = starts.peek().map_or(cnf.clause_count(), |&&(start, _)| start);
+            let literals = (index..end).flat_map(|own| cnf.clause(own));
+            let highest = literals.map(|literal| literal.index()).max().unwrap_or(0);
+            for variable in (unexplained..=highest).map(Var::from_index) {
+                let meaning = formula.meaning(variable).map_or("", |meaning| &meaning.when_true);
+                text += &format!(
+                    "c   {} means \"{meaning}\"\n",
+                    numbers.to_dimacs(variable.positive())
+                );
+                unexplained += 1;
+            }
         }
         append(clause.iter().map(|&literal| numbers.to_dimacs(literal)), &mut text);
         if text.len() >= 1 << 16 {
             out.write_all(text.as_bytes())?;
             text.clear();
         }
-        io::Result::Ok(())
-    };
-    // Somebody else's clauses stand for no statement that we know of.
-    let has_statements = comments == Comments::Annotate && !translation.starts.is_empty();
-    for (index, clause) in translation.cnf.clauses().enumerate() {
-        add(has_statements.then(|| translation.statement(index)), clause)?;
     }
-    givens
-        .givens()
-        .try_for_each(|given| add(Some(Statement::Given(given)), &[size.literal(given)]))?;
+    for given in givens.givens() {
+        if is_annotated {
+            text += &format!("c {}\n", formula.describe(Statement::Given(given)));
+        }
+        append([numbers.to_dimacs(size.literal(given))].into_iter(), &mut text);
+    }
     out.write_all(text.as_bytes())
 }
 

@@ -6,10 +6,10 @@
 use crate::{
     board::{Cell, Placement},
     cnf::Encoder,
-    rules::constraint::Relation,
+    rules::relation::Relation,
 };
 
-pub(super) fn encode(relation: Relation, [first, second]: [Cell; 2], encoder: &mut Encoder) {
+pub(super) fn encode(relation: &Relation, [first, second]: [Cell; 2], encoder: &mut Encoder) {
     let others = encoder.candidates(second);
     for digit in encoder.candidates(first).iter() {
         for other in (others - relation.partners(0, digit, others)).iter() {

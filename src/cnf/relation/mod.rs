@@ -4,7 +4,7 @@ mod conflict;
 mod support;
 
 use super::Encoder;
-use crate::{board::Cell, rules::constraint::Relation};
+use crate::{board::Cell, rules::relation::Relation};
 
 choice! {
     /// How a rule on two cells becomes clauses. Neither way takes auxiliaries.
@@ -18,7 +18,7 @@ choice! {
 }
 
 impl RelationEncoding {
-    pub(super) fn encode(self, relation: Relation, pair: [Cell; 2], encoder: &mut Encoder) {
+    pub(super) fn encode(self, relation: &Relation, pair: [Cell; 2], encoder: &mut Encoder) {
         match self {
             RelationEncoding::Support => support::encode(relation, pair, encoder),
             RelationEncoding::Conflict => conflict::encode(relation, pair, encoder),

@@ -7,10 +7,10 @@
 use crate::{
     board::{Cell, Placement},
     cnf::Encoder,
-    rules::constraint::Relation,
+    rules::relation::Relation,
 };
 
-pub(super) fn encode(relation: Relation, pair: [Cell; 2], encoder: &mut Encoder) {
+pub(super) fn encode(relation: &Relation, pair: [Cell; 2], encoder: &mut Encoder) {
     for (end, cell) in pair.into_iter().enumerate() {
         let other = pair[1 - end];
         let others = encoder.candidates(other);

@@ -9,16 +9,26 @@ use varisat::Lit;
 
 use crate::{
     board::{Cell, Placement, sets::Digits},
-    cnf::{Encoder, encoder::constant},
+    cnf::{Encoder, Meaning, encoder::constant},
     rules::sum::might_hold,
 };
 
-pub(super) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Encoder) {
+pub(in crate::cnf) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Encoder) {
     let candidates = cells.iter().map(|&cell| encoder.candidates(cell)).collect_vec();
     let fits = |&set: &Digits| might_hold(candidates.iter().copied(), set);
     let sets = combinations.iter().copied().filter(fits).collect_vec();
-    let chosen =
-        if sets.len() == 1 { vec![constant(true)] } else { encoder.cnf.auxiliaries(sets.len()) };
+    let alphabet = encoder.rules.alphabet();
+    let mut variable = |set: &Digits| {
+        encoder.auxiliary(|rule| {
+            let names = set.iter().map(|digit| alphabet.name(digit)).join(", ");
+            Meaning::new(rule, ["is", "is not"], &format!("the set {{{names}}}"))
+        })
+    };
+    let chosen = if sets.len() == 1 {
+        vec![constant(true)]
+    } else {
+        sets.iter().map(&mut variable).collect()
+    };
     encoder.clause(&chosen);
 
     for digit in candidates.iter().fold(Digits::NONE, |all, &digits| all | digits).iter() {
@@ -29,7 +39,10 @@ pub(super) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Enco
         let has = match (&with[..], &without[..]) {
             ([], _) => constant(false),
             (_, []) => constant(true),
-            _ => encoder.cnf.new_variable().positive(),
+            _ => encoder.auxiliary(|rule| {
+                let name = alphabet.name(digit);
+                Meaning::new(rule, [has_a(&name), "has no"], &name)
+            }),
         };
         // The cage has the digit exactly when a set with it is chosen...
         for (has, sets) in [(has, &with), (!has, &without)] {
@@ -54,4 +67,11 @@ pub(super) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Enco
             encoder.any_of([!chosen], set.iter().map(|digit| Placement { cell, digit }));
         }
     }
+}
+
+/// The verb and the article that go before a digit's name, as it is spoken.
+fn has_a(name: &str) -> &'static str {
+    let starts_with_vowel =
+        matches!(name, "8" | "11" | "18") || "AEFHILMNORSX".contains(&name.to_uppercase());
+    if starts_with_vowel { "has an" } else { "has a" }
 }

@@ -1,6 +1,6 @@
 //! Two ways to say what some cells add up to.
 
-mod combinations;
+pub(super) mod combinations;
 mod order;
 
 pub(super) use order::Ladder;

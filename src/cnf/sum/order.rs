@@ -14,8 +14,8 @@ use varisat::Lit;
 
 use crate::{
     board::{Cell, Placement},
-    cnf::{Encoder, encoder::constant},
-    rules::sum::Sum,
+    cnf::{Encoder, Meaning, encoder::constant},
+    rules::sum::{Sum, spell},
 };
 
 /// A number from `low` up. Rung i says that it is more than `low + i`.
@@ -35,11 +35,12 @@ pub(super) fn encode(sum: &Sum, encoder: &mut Encoder) {
         return encoder.clause(&[]);
     }
     let mut total = Ladder { low: 0, rungs: Vec::new() };
-    for term in terms {
+    for (count, term) in (1..).zip(terms) {
         (least, most) = (least - term.low, most - term.high());
         let low = (total.low + term.low).max(sum.total - most);
         let high = (total.high() + term.high()).min(sum.total - least);
-        total = total.plus(&term, low..=high, encoder);
+        let name = || spell(sum.terms().take(count));
+        total = total.plus(&term, low..=high, name, encoder);
     }
 }
 
@@ -70,7 +71,10 @@ impl Ladder {
         let digits = encoder.candidates(cell);
         let mut ladder = Ladder { low: digits.bounds().0, rungs: Vec::new() };
         for digit in digits.iter().skip(1) {
-            let rung = encoder.cnf.new_variable().positive();
+            let rung = encoder.auxiliary(|_| Meaning {
+                cell: Some(cell),
+                ..Meaning::at_least(&cell.to_string(), digit.value().into())
+            });
             ladder.rungs.resize((i32::from(digit.value()) - ladder.low) as usize, rung);
         }
         for digit in digits.iter() {
@@ -94,7 +98,13 @@ impl Ladder {
     }
 
     /// A new number that is the sum of two, and must lie in a range.
-    fn plus(&self, other: &Ladder, range: RangeInclusive<i32>, encoder: &mut Encoder) -> Ladder {
+    fn plus(
+        &self,
+        other: &Ladder,
+        range: RangeInclusive<i32>,
+        name: impl Fn() -> String,
+        encoder: &mut Encoder,
+    ) -> Ladder {
         let (low, high) = range.into_inner();
         // Adding a constant only moves a ladder, unless the range cuts it short.
         for (moved, constant) in [(self, other), (other, self)] {
@@ -102,7 +112,8 @@ impl Ladder {
                 return Ladder { low, rungs: moved.rungs.clone() };
             }
         }
-        let sum = Ladder { low, rungs: encoder.cnf.auxiliaries((high - low) as usize) };
+        let rung = |value| encoder.auxiliary(|_| Meaning::at_least(&name(), value));
+        let sum = Ladder { low, rungs: (low + 1..=high).map(rung).collect() };
         for (&lower, &higher) in sum.rungs.iter().tuple_windows() {
             encoder.clause(&[!higher, lower]);
         }

@@ -12,9 +12,9 @@ use super::{
     submission::Submission,
 };
 use crate::{
-    board::{Placement, Size},
+    board::{Cell, Placement, Size, sets::Digits},
     cnf::{Cnf, Encoder, Recipe, RelationEncoding},
-    rules::{Puzzle, Rules, Statement, constraint::Constraint, sum::Sum},
+    rules::{Puzzle, Rules, Statement, constraint::Constraint, diagram::Diagram, sum::Sum},
     solve::{Deadline, Model, sat::Reply},
 };
 
@@ -56,7 +56,7 @@ pub(super) fn search(
     model.map(|model| confirm(submission, &model, puzzle).ok_or(Ungraded::FalseWitness)).transpose()
 }
 
-/// The clauses of any statement but a sum, with no auxiliaries.
+/// The clauses of a statement that needs no auxiliaries.
 fn plain_clauses(rules: &Rules, statement: Statement) -> Cnf {
     let mut encoder =
         Encoder::whole(rules, Recipe { relation: RelationEncoding::Conflict, ..Recipe::default() });
@@ -64,13 +64,21 @@ fn plain_clauses(rules: &Rules, statement: Statement) -> Cnf {
     encoder.cnf
 }
 
-/// To break a rule is to make every literal of one of its clauses false, or to miss its total.
+/// To break a rule is to make every literal of one of its clauses false. Where its clauses would
+/// have auxiliaries, it is to make false a variable that keeping the rule would make true.
 fn ways_to_break(rules: &Rules, statement: Statement, definitions: &mut Cnf) -> Vec<Vec<Lit>> {
     if let Statement::Constraint(place) = statement {
         match &rules.constraints()[place] {
             Constraint::Sum(sum) => {
                 let reaches = reaches_total(sum, rules.size(), definitions);
                 return vec![Vec::from_iter(reaches.map(|reaches| !reaches))];
+            }
+            Constraint::Combination(cells, sets) => {
+                let fits = |&set: &Digits| holds_set(cells, set, rules.size(), definitions);
+                return vec![sets.iter().map(fits).map(|fits| !fits).collect()];
+            }
+            Constraint::Diagram(diagram) => {
+                return vec![vec![!reaches_end(diagram, rules.size(), definitions)]];
             }
             Constraint::AllDifferent(_) | Constraint::Relation(..) | Constraint::Clause(_) => {}
         }
@@ -94,6 +102,33 @@ fn reaches_total(sum: &Sum, size: Size, definitions: &mut Cnf) -> Option<Lit> {
         }
     }
     *totals.get(&sum.total)?
+}
+
+/// A new variable that must be true if the cells hold no digit outside the set.
+fn holds_set(cells: &[Cell], set: Digits, size: Size, definitions: &mut Cnf) -> Lit {
+    let holds = definitions.new_variable().positive();
+    let outside = cells.iter().cartesian_product((Digits::all(size) - set).iter());
+    let outside = outside.map(|(&cell, digit)| size.literal(Placement { cell, digit }));
+    definitions.add_literals(outside.chain([holds]));
+    holds
+}
+
+/// A new variable that must be true if the cells' digits follow a whole path through the diagram.
+fn reaches_end(diagram: &Diagram, size: Size, definitions: &mut Cnf) -> Lit {
+    let reached = (0..=diagram.start).map(|_| definitions.new_variable().positive()).collect_vec();
+    // A diagram with no path has its end as its only state, and never reaches it.
+    if diagram.start != Diagram::END {
+        definitions.add_clause(&[reached[diagram.start as usize]]);
+    }
+    for (&cell, edges) in diagram.cells.iter().zip(&diagram.layers) {
+        for edge in edges {
+            let (from, to) = (reached[edge.from as usize], reached[edge.to as usize]);
+            for digit in edge.digits.iter() {
+                definitions.add_clause(&[!from, size.literal(!Placement { cell, digit }), to]);
+            }
+        }
+    }
+    reached[Diagram::END as usize]
 }
 
 /// The witness, if the model does satisfy every clause and does break a rule.

@@ -9,7 +9,9 @@ use crate::{
         sets::{Cells, Digits},
     },
     rules::{
-        constraint::{Constraint, Relation},
+        constraint::Constraint,
+        diagram::Diagram,
+        relation::Relation,
         sum::{Sum, might_hold, term_bounds},
     },
 };
@@ -47,10 +49,20 @@ impl Domains<'_> {
             }
             Constraint::Relation(relation, pair) => {
                 if any_changed(pair) {
-                    self.arc_consistency(*relation, *pair);
+                    self.arc_consistency(relation, *pair);
                 }
             }
             Constraint::Sum(sum) => self.narrow_sum(sum, changed)?,
+            Constraint::Combination(cells, sets) => {
+                if any_changed(cells) {
+                    self.combinations(cells, sets)?;
+                }
+            }
+            Constraint::Diagram(diagram) => {
+                if any_changed(&diagram.cells) {
+                    self.paths(diagram);
+                }
+            }
             Constraint::Clause(conditions) => self.narrow_clause(conditions)?,
         }
         Ok(())
@@ -100,7 +112,7 @@ impl Domains<'_> {
     }
 
     /// *Arc consistency*: under `thermo r1c1 r1c2`, if r1c2 is at most 6 then r1c1 loses 6 and up.
-    fn arc_consistency(&mut self, relation: Relation, pair: [Cell; 2]) {
+    fn arc_consistency(&mut self, relation: &Relation, pair: [Cell; 2]) {
         for (end, cell) in pair.into_iter().enumerate() {
             let others = self.of(pair[1 - end]);
             self.keep(
@@ -154,6 +166,19 @@ impl Domains<'_> {
             );
         }
         Ok(())
+    }
+
+    /// *Paths*: a cell keeps the digits that some whole path through the diagram has there. Under
+    /// `table r1c1 r1c2 1 2, 4 1`, once r1c2 has lost 1, r1c1 loses 4.
+    fn paths(&mut self, diagram: &Diagram) {
+        let mut used = vec![Digits::NONE; diagram.cells.len()];
+        diagram.visit_live_edges(
+            |cell| self.of(cell),
+            |place, edge| used[place] = used[place] | edge.digits,
+        );
+        for (&cell, digits) in diagram.cells.iter().zip(used) {
+            self.keep(cell, digits);
+        }
     }
 
     /// *Unit clause*, by cell: once all that is left of a clause is about one cell, that cell keeps
