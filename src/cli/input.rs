@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, fmt, io::Read, iter, sync::Arc};
 
 use crate::{
-    Board, ParseError, Puzzle, Rules,
+    Board, Puzzle, Rules,
     read::{Fault, Options, Reader, Record, Written},
 };
 use anyhow::{Context, Result, anyhow, bail};
@@ -13,6 +13,7 @@ use super::{
     source::{Input, Source},
 };
 use crate::report::{
+    reading::describe,
     setting::{RulesText, Setting},
     wording::cannot_read,
 };
@@ -252,9 +253,4 @@ impl Supply for Inputs {
             .iter()
             .any(|pending| matches!(pending, Pending::Argument(input) if input.is_typed()))
     }
-}
-
-/// A malformed record as `file:line:column: cause`.
-pub fn describe(source: &str, ParseError { position, fault }: &ParseError) -> String {
-    format!("{source}:{}:{}: {fault}", position.line, position.column)
 }

@@ -13,10 +13,13 @@ use crate::{
     cnf::dimacs::DimacsError,
     read::Fault,
 };
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::output;
-use crate::report::wording::{cannot_read, printable};
+use crate::report::{
+    reading,
+    wording::{cannot_read, printable},
+};
 
 /// An argument this long that names no file may be a botched board, and not a mistyped name.
 const SHORTEST_BOTCHED_BOARD: usize = 30;
@@ -89,10 +92,7 @@ impl Input {
         read: impl FnOnce(Box<dyn Read + Send>) -> Result<T, DimacsError>,
     ) -> Result<T> {
         let Source { name, bytes, .. } = self.open(wanted)?;
-        read(bytes).map_err(|error| match error {
-            DimacsError::Io(error) => anyhow!(error).context(cannot_read(&name)),
-            DimacsError::Text { line, fault } => anyhow!("{name}:{line}: {fault}"),
-        })
+        read(bytes).map_err(|error| reading::in_dimacs(&name, error))
     }
 }
 

@@ -5,7 +5,6 @@ use clap::{Args, ValueHint};
 
 use crate::{
     Deadline,
-    board::Size,
     cli::{
         options::{self, Format, NumberingOptions, TableFormat, Threads, Timeout},
         pipeline,
@@ -18,7 +17,7 @@ use crate::{
     lab::{Givens, Rubric},
     report::{
         Exit, Report,
-        grade::{CLASSIC_LIMIT, Graded, NotGraded},
+        grade::{Graded, NotGraded, time_for},
     },
 };
 
@@ -66,9 +65,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(self) -> Result<Exit> {
         let rubric = self.rubric()?;
-        let is_classic = rubric.rules.is_empty()
-            && rubric.alphabet.is_none_or(|own| own.size() == Size::CLASSIC);
-        let limit = self.timeout.limit().or_if_classic(is_classic, CLASSIC_LIMIT);
+        let limit = time_for(&rubric, self.timeout.limit());
         Ok(pipeline::run(
             self.files.iter(),
             self.threads.get(),

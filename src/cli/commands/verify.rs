@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     cli::{
-        input::{self, Entry, Inputs, Pending, Unreadable},
+        input::{Entry, Inputs, Pending, Unreadable},
         options::{Format, FormatOption, Threads, Timeout},
         pipeline::{self, Supply},
         progress::Subject,
@@ -16,7 +16,7 @@ use crate::{
     },
     read::{Fault, Options, Reader, Record},
     report::{
-        Exit, Finding, Report, StatusWord,
+        Exit, Finding, Report, StatusWord, reading,
         verify::Verified,
         wording::{cannot_read, counted},
     },
@@ -154,7 +154,7 @@ impl Verify {
         let verified = match board {
             Ok(answer) => Verified::of(puzzle, Some(&answer), deadline),
             Err(error) if error.fault == Fault::EmptyList => Verified::of(puzzle, None, deadline),
-            Err(error) => Verified::unreadable(puzzle, input::describe(source, &error)),
+            Err(error) => Verified::unreadable(puzzle, reading::describe(source, &error)),
         };
         out.text += &match self.format.format {
             Format::Text => format!("{source}:{line}: {}", Format::Text.show(&verified)),

@@ -2,16 +2,13 @@
 
 use crate::{
     Rules,
-    cnf::{
-        AtMostOne, Encoding, Numbering, NumberingError, Numbers, Recipe, RelationEncoding,
-        SumEncoding,
-    },
+    cnf::{AtMostOne, Encoding, Numbering, Numbers, Recipe, RelationEncoding, SumEncoding},
 };
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use super::named;
-use crate::{cli::source::Input, report::wording::cannot_read};
+use crate::{cli::source::Input, report::reading};
 
 #[derive(Args)]
 #[command(next_help_heading = "Encoding")]
@@ -68,11 +65,7 @@ impl NumberingOptions {
     /// The numbering, if one is named.
     pub fn read(&self) -> Result<Option<Numbering>> {
         let Some(input) = &self.map else { return Ok(self.numbering.clone()) };
-        let map = Numbering::read_map(input.open("a map")?.bytes).map_err(|error| match error {
-            NumberingError::MapLine(line, cause) => anyhow!("{}:{line}: {cause}", input.name()),
-            other => anyhow!(other).context(cannot_read(&input.name())),
-        });
-        map.map(Some)
+        reading::map(&input.name(), input.open("a map")?.bytes).map(Some)
     }
 
     /// The numbers to write with.

@@ -10,15 +10,22 @@ use std::{sync::Arc, time::Duration};
 use serde::Serialize;
 pub use ungraded::NotGraded;
 
-use super::{Document, Exit, Report};
+use super::{Document, Exit, Limit, Report};
 use crate::{
     Deadline,
+    board::Size,
     cnf::dimacs::Dimacs,
     lab::{self, Rubric, Verdict, grade_with},
 };
 
 /// The time for a classic formula, unless the user says otherwise.
 pub const CLASSIC_LIMIT: Duration = Duration::from_secs(10);
+
+/// The time allowed for one file.
+pub fn time_for(rubric: &Rubric, limit: Limit) -> Duration {
+    let is_nine = rubric.alphabet.is_none_or(|own| own.size() == Size::CLASSIC);
+    limit.or_if_classic(is_nine && rubric.rules.is_empty(), CLASSIC_LIMIT)
+}
 
 /// One file, graded.
 pub struct Graded {

@@ -1,0 +1,136 @@
+//! Text or a file that a Python function was given, and the boards and rules in it.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+};
+
+use anyhow::{Context, Result, anyhow};
+use pyo3::{prelude::*, types::PyString};
+
+use crate::{
+    Board, ParseError, Puzzle, Rules,
+    board::{Alphabet, Size},
+    read::RECORD_LIMIT,
+    report::{
+        reading,
+        setting::{RulesText, Setting},
+        wording::{cannot_read, printable},
+    },
+    rules::RulesFile,
+};
+
+/// Something to read, as `sudoku_sat/_inputs.py` hands it over.
+pub enum Input {
+    Text(String),
+    File(PathBuf),
+}
+
+/// A board and its rules.
+pub struct OwnPuzzle {
+    pub board: Board,
+    pub rules: Arc<Rules>,
+}
+
+impl OwnPuzzle {
+    pub fn puzzle(&self) -> Puzzle<'_> {
+        Puzzle { rules: &self.rules, board: &self.board }
+    }
+}
+
+impl FromPyObject<'_, '_> for Input {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Input> {
+        match value.cast::<PyString>() {
+            Ok(text) => Ok(Input::Text(text.to_string_lossy().into())),
+            Err(_) => value.extract().map(Input::File),
+        }
+    }
+}
+
+impl Input {
+    /// What messages call it.
+    pub fn name(&self) -> Arc<str> {
+        match self {
+            Input::Text(_) => "<argument>".into(),
+            Input::File(path) => printable(&path.to_string_lossy()).into(),
+        }
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read + '_>> {
+        match self {
+            Input::Text(text) => Ok(Box::new(text.as_bytes())),
+            Input::File(path) => {
+                Ok(Box::new(File::open(path).with_context(|| cannot_read(&self.name()))?))
+            }
+        }
+    }
+
+    pub fn rules(&self) -> Result<RulesText> {
+        match self {
+            Input::Text(line) => RulesText::typed(line),
+            Input::File(_) => RulesText::read(self.name(), self.open()?),
+        }
+    }
+
+    /// Its one board, or what is wrong with it. The outer error is a file that cannot be read.
+    pub fn board(&self, alphabet: Alphabet) -> Result<Result<Board, ParseError>> {
+        if let Input::Text(text) = self {
+            return Ok(Board::parse(text, alphabet));
+        }
+        let mut text = String::new();
+        let too_large = |_| anyhow!("it is too large for one board");
+        let read = crate::text::each_line(self.open()?, RECORD_LIMIT, too_large, |_, line| {
+            text.extend([line, "\n"]);
+            Ok(())
+        });
+        read.with_context(|| cannot_read(&self.name()))?;
+        Ok(Board::parse(&text, alphabet))
+    }
+
+    /// Its one board under these rules.
+    pub fn under(&self, rules: &Arc<Rules>) -> Result<OwnPuzzle> {
+        match self.board(*rules.alphabet())? {
+            Ok(board) => Ok(OwnPuzzle { board, rules: rules.clone() }),
+            Err(error) => Err(anyhow!(reading::describe(&self.name(), &error))),
+        }
+    }
+
+    /// Whether it is a whole puzzle: a file named `*.rules`, or the text of one.
+    pub fn is_puzzle(&self) -> bool {
+        match self {
+            Input::Text(text) => {
+                text.contains(char::is_alphabetic)
+                    && RulesFile::read(text.as_bytes()).is_ok_and(|file| !file.is_empty())
+            }
+            Input::File(path) => {
+                path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rules"))
+            }
+        }
+    }
+
+    /// Its one board under the rules of the options, and under its own if it is a whole puzzle.
+    pub fn puzzle(&self, setting: &Setting) -> Result<OwnPuzzle> {
+        if !self.is_puzzle() {
+            return self.under(&shared_rules(setting)?);
+        }
+        let (board, rules) = setting.puzzle(&RulesText::read(self.name(), self.open()?)?)?;
+        Ok(OwnPuzzle { board, rules: rules.into() })
+    }
+}
+
+/// The rules of the options. The classic ones are kept, since building them takes longer than
+/// solving most boards.
+pub fn shared_rules(setting: &Setting) -> Result<Arc<Rules>> {
+    static CLASSIC: LazyLock<Arc<Rules>> =
+        LazyLock::new(|| Arc::new(Rules::trusting(Size::CLASSIC.into(), Vec::new())));
+    match setting {
+        Setting { size: None | Some(Size::CLASSIC), digits: None, texts } if texts.is_empty() => {
+            Ok(CLASSIC.clone())
+        }
+        _ => Ok(Arc::new(setting.rules()?)),
+    }
+}
