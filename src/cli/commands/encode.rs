@@ -1,4 +1,4 @@
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
 
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         output::Stdout,
     },
     cnf::dimacs::{self, Comments},
-    report::Exit,
+    report::{Exit, encode},
 };
 
 /// Write a board as a DIMACS formula, for any SAT solver
@@ -41,13 +41,8 @@ impl Encode {
     pub fn run(mut self) -> Result<Exit> {
         self.source.empty |= self.rules_only;
         let located = self.source.read()?;
-        let rules = &located.rules;
-        if let Some(unit) = self.without.iter().find(|&&unit| rules.units().all(|own| own != unit))
-        {
-            bail!("--without: this {} board has no {unit}", rules.size());
-        }
-        let numbers = self.numbers.numbers(rules)?;
-        let formula = self.recipe.recipe().encode(located.puzzle(), &self.without);
+        let numbers = self.numbers.numbers(&located.rules)?;
+        let formula = encode::formula(located.puzzle(), self.recipe.recipe(), &self.without)?;
         let comments = if self.annotate { Comments::Annotate } else { Comments::None };
         dimacs::write(&formula, &numbers, comments, Stdout)?;
         Ok(Exit::Success)
