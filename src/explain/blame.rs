@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     board::{Board, Digit, Placement},
-    cnf::Recipe,
+    cnf::{Cnf, Lit, Recipe},
     rules::{Conflict, Puzzle, Rule, Rules},
     solve::{Candidates, Deadline, Status, TimedOut, sat::Sat, shrink::shrink},
 };
@@ -43,34 +43,31 @@ impl Blame {
 
     /// The puzzle must have no completion.
     pub(super) fn find(puzzle: Puzzle, deadline: Deadline) -> Result<Blame, TimedOut> {
-        let (size, conflict) = (puzzle.size(), puzzle.conflict());
-        // Dropping the boxes is no constraint, so it is never to blame.
-        let all = puzzle.rules.variants().iter().filter(|&rule| *rule != Rule::NoBoxes).collect();
-        let with_only = |some: &[&Rule]| puzzle.rules.with_only(some);
+        let conflict = puzzle.conflict();
         let (mut givens, mut rules) = match &conflict {
             Some(conflict) => (
                 conflict.givens().iter().copied().sorted().collect_vec(),
                 Vec::from_iter(conflict.rule()),
             ),
-            None => (puzzle.board.givens().collect(), all),
+            None => {
+                // Dropping the boxes is no constraint, so it is never to blame.
+                let rules = puzzle.rules.variants().iter().filter(|&rule| *rule != Rule::NoBoxes);
+                (puzzle.board.givens().collect(), rules.collect())
+            }
         };
-        if !givens.is_empty() && (conflict.is_none() || !rules.is_empty()) {
-            givens = minimal_givens(&with_only(&rules), &givens, deadline)?;
+        // A digit that is twice in a unit needs no solver to explain it.
+        let is_repeat = conflict.is_some() && rules.is_empty();
+        if !givens.is_empty() && !is_repeat {
+            givens = minimal_givens(&puzzle.rules.with_only(&rules), &givens, deadline)?;
         }
         // With fewer rules, each of those givens is needed all the more.
-        let board = Board::of(size, givens.iter().copied());
-        shrink(&mut rules, |fewer| {
-            deadline.check()?;
-            let completion = Candidates::new(Puzzle { rules: &with_only(&fewer), board: &board })
-                .any(deadline)?;
-            Ok(completion.is_none().then_some(fewer))
-        })?;
+        let board = Board::of(puzzle.size(), givens.iter().copied());
+        shrink_rules(Puzzle { board: &board, ..puzzle }, &mut rules, deadline)?;
         // Removing a given outside the core leaves the core, so only its members can be repairs.
-        let repairs = givens
-            .iter()
-            .map(|&given| repair(puzzle, given, deadline))
-            .flatten_ok()
-            .try_collect()?;
+        let mut repairs = Vec::new();
+        for &given in &givens {
+            repairs.extend(repair(puzzle, given, deadline)?);
+        }
         let rules = rules.into_iter().cloned().collect();
         Ok(Blame { conflict, givens, rules, repairs })
     }
@@ -84,11 +81,61 @@ fn minimal_givens(
     deadline: Deadline,
 ) -> Result<Vec<Placement>, TimedOut> {
     let size = rules.size();
+    let cnf = &Recipe::default().translate(rules).cnf;
     let mut sat = Sat::new(deadline);
-    sat.add_formula(&Recipe::default().translate(rules).cnf)?;
-    let core = sat.minimal_core(givens.iter().map(|&given| size.literal(given)).collect());
-    let core = core.map_err(|_| TimedOut)?;
+    sat.add_formula(cnf)?;
+    let givens = givens.iter().map(|&given| size.literal(given)).collect_vec();
+    let core = nearest_core(&mut sat, cnf.variable_count(), &givens)?;
+    let core = sat.minimal_core(core).map_err(|_| TimedOut)?;
     Ok(core.into_iter().filter_map(|literal| Some(size.condition(literal)?.placement)).collect())
+}
+
+/// A core from the first contradiction that is met when all the givens propagate at once.
+///
+/// varisat follows each assumption to its end before it takes the next. On a large board that finds
+/// a long way round, and blames hundreds of givens where ten would do. So each given gets a *selector*,
+/// and the clause "if its selector and `start` are true, the given holds". `start` is assumed last.
+fn nearest_core(sat: &mut Sat, variables: usize, givens: &[Lit]) -> Result<Vec<Lit>, TimedOut> {
+    let mut switches = Cnf::with_variables(variables);
+    let mut assumptions = switches.auxiliaries(givens.len());
+    let start = switches.new_variable().positive();
+    for (&selector, &given) in assumptions.iter().zip(givens) {
+        switches.add_clause(&[!selector, !start, given]);
+    }
+    assumptions.push(start);
+    sat.add_formula(&switches)?;
+    let model = sat.solve(&assumptions)?;
+    debug_assert!(model.is_none(), "the givens have no completion");
+    let core = sat.core(&assumptions)?;
+    sat.add_clause(&[!start]);
+    let selected = givens.iter().zip(&assumptions).filter(|(_, selector)| core.contains(selector));
+    Ok(selected.map(|(&given, _)| given).collect())
+}
+
+/// Leaves only those of these rules that are needed for the board to have no completion.
+fn shrink_rules(
+    Puzzle { rules, board }: Puzzle,
+    suspects: &mut Vec<&Rule>,
+    deadline: Deadline,
+) -> Result<(), TimedOut> {
+    // A mistyped total often contradicts a few cages nearby, which the simplifier sees with no search.
+    let mut nearby = suspects.clone();
+    shrink(&mut nearby, suspects.len() / 2, |fewer| {
+        deadline.check()?;
+        let outcome =
+            Candidates::new(Puzzle { rules: &rules.with_only(&fewer), board }).propagate();
+        Ok(outcome.is_err().then_some(fewer))
+    })?;
+    // If it needs most of them, it has only added up the whole grid, and that says nothing of where.
+    if 2 * nearby.len() <= suspects.len() {
+        *suspects = nearby;
+    }
+    shrink(suspects, suspects.len() / 2, |fewer| {
+        deadline.check()?;
+        let completion =
+            Candidates::new(Puzzle { rules: &rules.with_only(&fewer), board }).any(deadline)?;
+        Ok(completion.is_none().then_some(fewer))
+    })
 }
 
 fn repair(

@@ -22,6 +22,6 @@ mod why;
 pub use blame::{Blame, Repair};
 pub use proof::{Refutation, refute};
 pub use propagate::{Cause, Deduction, Ending, Inference, Propagation, Quote, propagate};
-pub use redundant::redundant_givens;
+pub use redundant::{redundant_givens, redundant_rules};
 pub use trace::{DecidedBy, Step, Trace, trace};
 pub use why::{Diagnosis, why, why_with};

@@ -82,9 +82,19 @@ impl<'a> Propagator<'a> {
         look: impl FnOnce(&Self) -> T,
     ) -> Option<T> {
         let kept = self.trail.len();
-        let assumed =
-            literals.into_iter().try_for_each(|literal| self.assign(literal, Reason::Assumed));
-        let seen = assumed.and_then(|()| self.propagate()).ok().map(|()| look(self));
+        let seen = self.assume(literals).ok().map(|()| look(self));
+        self.backtrack(kept);
+        seen
+    }
+
+    /// Makes the literals true, and propagates.
+    pub fn assume(&mut self, literals: impl IntoIterator<Item = Lit>) -> Result<(), Reason> {
+        literals.into_iter().try_for_each(|literal| self.assign(literal, Reason::Assumed))?;
+        self.propagate()
+    }
+
+    /// Takes back all but this many literals of the trail, which must have been fully propagated.
+    pub fn backtrack(&mut self, kept: usize) {
         for &(literal, _) in &self.trail[kept..self.propagated.max(kept)] {
             for &clause in self.occurrences.long.of(literal) {
                 self.false_counts[clause as usize] -= 1;
@@ -92,7 +102,6 @@ impl<'a> Propagator<'a> {
         }
         self.trail.drain(kept..).for_each(|(literal, _)| self.is_true[literal.code()] = false);
         self.propagated = kept;
-        seen
     }
 
     /// Makes false each literal, of either sign, that propagates to a conflict, until none does.

@@ -1,10 +1,8 @@
-//! Which givens a proper puzzle could do without.
-
-use itertools::Itertools;
+//! Which givens and rules a proper puzzle could do without.
 
 use crate::{
     board::{Board, Cell, Digit, Grid, Placement},
-    rules::{Puzzle, Rules},
+    rules::{Puzzle, Rule, Rules},
     solve::{Candidates, Deadline, TimedOut},
 };
 
@@ -25,10 +23,45 @@ pub fn redundant_givens<'a>(
         return Ok(Vec::new());
     }
     let solution = Solution::new(rules, only);
-    let verdicts = board
-        .givens()
-        .map(|given| Ok(solution.can_spare(board, given, deadline)?.then_some(given)));
-    verdicts.flatten_ok().collect()
+    let mut redundant = Vec::new();
+    for given in board.givens() {
+        if solution.can_spare(board, given, deadline)? {
+            redundant.push(given);
+        }
+    }
+    Ok(redundant)
+}
+
+/// Each variant rule whose line could go, on its own, with this grid still the only completion.
+///
+/// The grid must be the puzzle's only completion, as [`why`](super::why) finds it.
+///
+/// # Errors
+///
+/// [`TimedOut`] if varisat is still searching at the deadline.
+pub fn redundant_rules<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    only: &Grid,
+    deadline: Deadline,
+) -> Result<Vec<Rule>, TimedOut> {
+    let Puzzle { rules, board } = puzzle.into();
+    if only.as_board().size() != rules.size() {
+        return Ok(Vec::new());
+    }
+    let mut redundant = Vec::new();
+    for rule in rules.variants().iter().filter(|&rule| *rule != Rule::NoBoxes) {
+        deadline.check()?;
+        let others = rules.variants().iter().filter(|&other| other != rule);
+        let rest = &Rules::trusting(*rules.alphabet(), others.cloned().collect());
+        // Deleting a line can make another rule stricter, as deleting a dot does to `all-dots`.
+        let is_still_legal = Puzzle { rules: rest, board: only.as_board() }.conflict().is_none();
+        if is_still_legal
+            && !Candidates::new(Puzzle { rules: rest, board }).has_other_than(only, deadline)?
+        {
+            redundant.push(rule.clone());
+        }
+    }
+    Ok(redundant)
 }
 
 /// The only completion of some puzzles.

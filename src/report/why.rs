@@ -12,15 +12,23 @@ use super::{
 use crate::{
     Deadline, Grid, Puzzle, TimedOut,
     board::Placement,
-    explain::{Diagnosis, redundant_givens, why_with},
+    explain::{Diagnosis, redundant_givens, redundant_rules, why_with},
 };
 
 pub struct Explained<'a> {
     puzzle: Puzzle<'a>,
     finding: Finding,
     diagnosis: Diagnosis,
-    /// If the puzzle is proper: the givens that it could do without.
-    redundant: Vec<String>,
+    redundant: Redundant,
+}
+
+/// What a proper puzzle could do without.
+#[derive(Default, Serialize)]
+struct Redundant {
+    #[serde(rename = "redundant")]
+    givens: Vec<String>,
+    #[serde(rename = "redundant_rules")]
+    rules: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -37,18 +45,32 @@ struct Fields<'a> {
 #[serde(untagged)]
 enum Evidence<'a> {
     NoCompletion(BlameFields),
-    Unique { solution: String, redundant: &'a [String], rules: [String; 0] },
-    Multiple { solutions: [String; 2], differ: Vec<String>, rules: [String; 0] },
+    Unique {
+        solution: String,
+        #[serde(flatten)]
+        redundant: &'a Redundant,
+        rules: [String; 0],
+    },
+    Multiple {
+        solutions: [String; 2],
+        differ: Vec<String>,
+        rules: [String; 0],
+    },
 }
 
 impl<'a> Explained<'a> {
     pub fn of(puzzle: Puzzle<'a>, deadline: Deadline) -> Result<Explained<'a>, TimedOut> {
         let diagnosis = why_with(puzzle, deadline)?;
         let redundant = match &diagnosis {
-            Diagnosis::Unique(grid) => redundant_givens(puzzle, grid, deadline)?,
-            Diagnosis::NoCompletion(_) | Diagnosis::Multiple(_) => Vec::new(),
+            Diagnosis::Unique(grid) => Redundant {
+                givens: wording::placements(
+                    puzzle.rules(),
+                    redundant_givens(puzzle, grid, deadline)?,
+                ),
+                rules: strings(redundant_rules(puzzle, grid, deadline)?),
+            },
+            Diagnosis::NoCompletion(_) | Diagnosis::Multiple(_) => Redundant::default(),
         };
-        let redundant = wording::placements(puzzle.rules(), redundant);
         Ok(Explained { puzzle, finding: Finding::of(diagnosis.status()), diagnosis, redundant })
     }
 }
@@ -79,16 +101,9 @@ impl Report for Explained<'_> {
         let (rules, reason) = (self.puzzle.rules(), &self.finding.reason);
         let mut document = Document::default();
         match &self.diagnosis {
-            Diagnosis::Unique(_) if self.redundant.is_empty() => {
-                document.lines(format!("A proper puzzle: {reason}.\nNo given is redundant.\n"));
-            }
             Diagnosis::Unique(_) => {
-                let count = counted(self.redundant.len(), "redundant given");
-                document.lines(format!(
-                    "A proper puzzle: {reason}.\n\
-                     It has {count}. Any one could go, and the completion stay unique:\n"
-                ));
-                document.paragraph(format!("  {}", self.redundant.join(" ")), 2);
+                document.lines(format!("A proper puzzle: {reason}.\n"));
+                self.redundant.append(self.puzzle, &mut document);
             }
             Diagnosis::Multiple(grids) => {
                 let marks = differences(grids);
@@ -109,6 +124,29 @@ impl Report for Explained<'_> {
 
     fn exit(&self) -> Exit {
         self.finding.exit()
+    }
+}
+
+impl Redundant {
+    fn append(&self, puzzle: Puzzle, document: &mut Document) {
+        let parts = [(self.givens.len(), "redundant given"), (self.rules.len(), "redundant rule")];
+        let counts = parts.into_iter().filter(|&(count, _)| count > 0);
+        let counts = counts.map(|(count, noun)| counted(count, noun)).join(" and ");
+        if counts.is_empty() {
+            let or_rule = if puzzle.rules().has_only_units() { "" } else { " or rule" };
+            document.lines(format!("No given{or_rule} is redundant.\n"));
+            return;
+        }
+        document.paragraph(
+            format!("It has {counts}. Any one could go, and the completion stay unique:"),
+            0,
+        );
+        if !self.givens.is_empty() {
+            document.paragraph(format!("  {}", self.givens.join(" ")), 2);
+        }
+        for rule in &self.rules {
+            document.paragraph(format!("  {rule}"), 2);
+        }
     }
 }
 

@@ -164,7 +164,7 @@ impl Sat {
         };
         let outcome = refute(core.clone()).and_then(|first| {
             first.into_iter().for_each(|first| core = first);
-            shrink(&mut core, refute)
+            shrink(&mut core, 1, refute)
         });
         if outcome.is_ok() { Ok(core) } else { Err(core) }
     }

@@ -1,4 +1,4 @@
-//! Making an unsatisfiable set minimal, by leaving out one member at a time.
+//! Making an unsatisfiable set minimal, by leaving out its members and asking again.
 
 use super::TimedOut;
 
@@ -6,17 +6,27 @@ use super::TimedOut;
 ///
 /// `refute` is given a part of the set. It returns `None` if that has a model, and otherwise a part
 /// of it, in order, that has none. If time runs out, the set is left as small as it has become.
+///
+/// Up to `most` members are left out at a time. One is enough if `refute` names a core. If it does
+/// not, leaving out several spares refutations, which cost more than models.
 pub(crate) fn shrink<T: Clone>(
     set: &mut Vec<T>,
+    most: usize,
     mut refute: impl FnMut(Vec<T>) -> Result<Option<Vec<T>>, TimedOut>,
 ) -> Result<(), TimedOut> {
     // Invariant: the first `needed` are in every unsatisfiable part, so a smaller one keeps them.
     let mut needed = 0;
+    let mut left_out = most;
     while needed < set.len() {
+        left_out = left_out.min(most).clamp(1, set.len() - needed);
         let mut rest = set.clone();
-        rest.remove(needed);
+        rest.drain(needed..needed + left_out);
         match refute(rest)? {
-            Some(smaller) => *set = smaller,
+            Some(smaller) => {
+                *set = smaller;
+                left_out *= 2;
+            }
+            None if left_out > 1 => left_out /= 2,
             None => needed += 1,
         }
     }

@@ -35,6 +35,17 @@ impl<'a> Candidates<'a> {
         }
     }
 
+    /// Whether there is a completion besides this one, which must be among the candidates.
+    pub fn has_other_than(self, known: &Grid, deadline: Deadline) -> Result<bool, TimedOut> {
+        let Simplified::Open(mut solver) = self.simplify(deadline)? else { return Ok(false) };
+        let held = solver.literals.iter().filter(|&&(placement, _)| known.holds(placement));
+        let held = Vec::from_iter(held.map(|&(_, literal)| literal));
+        // varisat starts each search from its last model, and the others are likely to be near this one.
+        solver.sat.solve(&held)?;
+        solver.sat.add_clause(&Vec::from_iter(held.iter().map(|&literal| !literal)));
+        Ok(solver.solve(None)?.is_some())
+    }
+
     /// Simplifies, and runs a search if that leaves the completion open.
     pub fn search(
         self,

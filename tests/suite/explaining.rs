@@ -6,7 +6,7 @@ use serde_json::json;
 use sudoku_sat::{
     Board, Deadline,
     board::Placement,
-    explain::{DecidedBy, Diagnosis, redundant_givens, refute, trace, why},
+    explain::{DecidedBy, Diagnosis, redundant_givens, redundant_rules, refute, trace, why},
     solve,
 };
 
@@ -45,6 +45,18 @@ fn why_and_trace_print_the_documented_json() {
     assert_eq!(traced["solution"], SMALLEST_GRID);
     let refusal = json!({"cell": "r1c2", "digit": 1, "variable": 10, "satisfiable": false, "decided_by": "solver", "blamed": ["r1c1=1"], "learned": 0, "shortest": []});
     assert_eq!(traced["steps"][0], refusal);
+}
+
+#[test]
+fn why_names_a_redundant_rule() {
+    let why = |rules: &str, format: &str| {
+        run(&format!("why --size 4 {rules} --format {format}"), "1234341221..43..")
+    };
+    let (one, two) =
+        ("--rule 'thermo r3c4 r3c3'", "--rule 'thermo r3c4 r3c3' --rule 'cage 3 r1c1 r1c2'");
+    assert_eq!(why(one, "json").object()["redundant_rules"], json!([]));
+    assert_eq!(why(two, "json").object()["redundant_rules"], json!(["cage 3 r1c1 r1c2"]));
+    assert!(why(two, "text").out.ends_with("\n  cage 3 r1c1 r1c2\n"));
 }
 
 #[test]
@@ -91,6 +103,13 @@ proptest! {
                 prop_assert_eq!(smallest, [grid.to_string()]);
                 let can_go = |given: &Placement| oracle.completions(&cells(&board.without(given.cell)), 2).len() == 1;
                 prop_assert_eq!(redundant_givens(puzzle, &grid, Deadline::NEVER).unwrap(), givens.into_iter().filter(can_go).collect_vec());
+                let can_delete = |line: &String| {
+                    let rest = sample.rules.iter().filter(|&other| other != line).cloned().collect_vec();
+                    Oracle::new(sample.side, &rest).completions(&sample.cells, 2) == [cells(grid.as_board())]
+                };
+                let expected = sample.rules.iter().unique().filter(|&line| line != "no-boxes" && can_delete(line));
+                let expected = expected.map(|line| line.parse().unwrap()).unique().collect_vec();
+                prop_assert_eq!(redundant_rules(puzzle, &grid, Deadline::NEVER).unwrap(), expected);
             }
             Diagnosis::Multiple(grids) => prop_assert_eq!(smallest, grids.map(|grid| grid.to_string())),
             Diagnosis::NoCompletion(blame) => {

@@ -6,7 +6,7 @@ use super::random::Random;
 use crate::{
     board::{Grid, Placement},
     rules::Puzzle,
-    solve::{Candidates, Deadline, TimedOut, smallest::smallest_completion},
+    solve::{Candidates, Deadline, TimedOut},
 };
 
 pub(in crate::lab) fn random_completion(
@@ -34,8 +34,8 @@ pub(in crate::lab) fn random_completion(
             }
         }
         if outcome.is_ok()
-            && let Some(grid) = candidates
-                .search(deadline, |solver| smallest_completion(solver, order.iter().copied()))?
+            && let Some(grid) =
+                candidates.search(deadline, |solver| solver.first_in(&order, deadline))?
         {
             return Ok(Some(grid));
         }

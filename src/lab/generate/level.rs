@@ -9,10 +9,13 @@
 
 use std::sync::OnceLock;
 
+use super::needed::needed_givens;
 use crate::{
+    board::{Board, Placement},
     cnf::{AtMostOne, Encoding, Recipe, RelationEncoding, SumEncoding, Translation},
     explain::propagator::Propagator,
     rules::{Puzzle, Rules, Tuning},
+    solve::{Deadline, TimedOut},
 };
 
 const EASY: Recipe = Recipe {
@@ -65,10 +68,27 @@ impl Level {
     }
 
     /// Whether unit propagation fills the board, in the formula of this level.
-    pub(super) fn fills(self, Puzzle { rules, board }: Puzzle) -> bool {
+    fn fills(self, Puzzle { rules, board }: Puzzle) -> bool {
         let formulas = rules.kept::<Formulas>();
         let (propagator, outcome) = Propagator::of_board(formulas.of(self, rules), board);
         outcome.is_ok() && propagator.board(rules.size()).is_full()
+    }
+
+    /// Goes through a grid's placements in this order, and removes each if the rest still
+    /// [fill](Level::fills) the board.
+    pub(super) fn thin_out(
+        self,
+        rules: &Rules,
+        order: &[Placement],
+        deadline: Deadline,
+    ) -> Result<Board, TimedOut> {
+        let (formulas, size) = (rules.kept::<Formulas>(), rules.size());
+        let (mut propagator, outcome) =
+            Propagator::of_board(formulas.of(self, rules), &Board::empty(size));
+        debug_assert!(outcome.is_ok(), "the rules allow the grid");
+        let givens = Vec::from_iter(order.iter().map(|&given| size.literal(given)));
+        let needed = needed_givens(&mut propagator, givens, deadline)?;
+        Ok(Board::of(size, needed.iter().map(|literal| size.placement(literal.index()))))
     }
 }
 

@@ -7,6 +7,7 @@
 
 pub(super) mod grid;
 mod level;
+mod needed;
 pub(crate) mod random;
 
 pub use level::Level;
@@ -136,16 +137,14 @@ impl<'a> Request<'a> {
         random: &mut Random,
         deadline: Deadline,
     ) -> Result<Board, TimedOut> {
-        let (rules, solution) = (self.rules, Solution::new(self.rules, grid));
+        let order = random.shuffled(grid.placements());
+        if let Some(level) = self.level.filter(|&level| level != Level::Hard) {
+            return level.thin_out(self.rules, &order, deadline);
+        }
+        let solution = Solution::new(self.rules, grid);
         let mut board = Board::from(*grid);
-        for given in random.shuffled(grid.placements()) {
-            let can_go = match self.level.filter(|&level| level != Level::Hard) {
-                Some(level) => deadline
-                    .check()
-                    .map(|()| level.fills(Puzzle { rules, board: &board.without(given.cell) })),
-                None => solution.can_spare(&board, given, deadline),
-            };
-            if can_go? {
+        for given in order {
+            if solution.can_spare(&board, given, deadline)? {
                 board = board.without(given.cell);
             }
         }
