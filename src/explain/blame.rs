@@ -1,5 +1,7 @@
 //! A minimal set of givens and rules that has no completion.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use crate::{
@@ -44,7 +46,7 @@ impl Blame {
     /// The puzzle must have no completion.
     pub(super) fn find(puzzle: Puzzle, deadline: Deadline) -> Result<Blame, TimedOut> {
         let conflict = puzzle.conflict();
-        let (mut givens, mut rules) = match &conflict {
+        let (mut givens, rules) = match &conflict {
             Some(conflict) => (
                 conflict.givens().iter().copied().sorted().collect_vec(),
                 Vec::from_iter(conflict.rule()),
@@ -62,7 +64,7 @@ impl Blame {
         }
         // With fewer rules, each of those givens is needed all the more.
         let board = Board::of(puzzle.size(), givens.iter().copied());
-        shrink_rules(Puzzle { board: &board, ..puzzle }, &mut rules, deadline)?;
+        let rules = minimal_rules(Puzzle { board: &board, ..puzzle }, rules, deadline)?;
         // Removing a given outside the core leaves the core, so only its members can be repairs.
         let mut repairs = Vec::new();
         for &given in &givens {
@@ -112,30 +114,54 @@ fn nearest_core(sat: &mut Sat, variables: usize, givens: &[Lit]) -> Result<Vec<L
     Ok(selected.map(|(&given, _)| given).collect())
 }
 
-/// Leaves only those of these rules that are needed for the board to have no completion.
-fn shrink_rules(
-    Puzzle { rules, board }: Puzzle,
-    suspects: &mut Vec<&Rule>,
+/// Those of the suspects that are needed for the board to have no completion.
+fn minimal_rules<'r>(
+    puzzle: Puzzle,
+    mut suspects: Vec<&'r Rule>,
     deadline: Deadline,
-) -> Result<(), TimedOut> {
-    // A mistyped total often contradicts a few cages nearby, which the simplifier sees with no search.
-    let mut nearby = suspects.clone();
-    shrink(&mut nearby, suspects.len() / 2, |fewer| {
-        deadline.check()?;
-        let outcome =
-            Candidates::new(Puzzle { rules: &rules.with_only(&fewer), board }).propagate();
-        Ok(outcome.is_err().then_some(fewer))
-    })?;
-    // If it needs most of them, it has only added up the whole grid, and that says nothing of where.
-    if 2 * nearby.len() <= suspects.len() {
-        *suspects = nearby;
+) -> Result<Vec<&'r Rule>, TimedOut> {
+    // If the simplifier needs nearly all of them, it has only added up the whole grid. That says
+    // nothing of where the fault is.
+    let plain = plain_contradiction(puzzle, suspects.clone(), deadline)?;
+    if 5 * plain.len() <= 4 * suspects.len() {
+        suspects.retain(|rule| plain.contains(rule));
     }
-    shrink(suspects, suspects.len() / 2, |fewer| {
+    let half = suspects.len() / 2;
+    shrink(&mut suspects, half, |fewer| {
         deadline.check()?;
-        let completion =
-            Candidates::new(Puzzle { rules: &rules.with_only(&fewer), board }).any(deadline)?;
+        let rules = &puzzle.rules.with_only(&fewer);
+        let completion = Candidates::new(Puzzle { rules, ..puzzle }).any(deadline)?;
         Ok(completion.is_none().then_some(fewer))
-    })
+    })?;
+    Ok(suspects)
+}
+
+/// Some of the suspects in which the simplifier alone sees a contradiction, or all if it sees none.
+///
+/// A mistyped total often contradicts a few cages nearby. Finding those takes no search, whereas each
+/// question about most of a hard killer is as hard as the killer.
+fn plain_contradiction<'r>(
+    puzzle: Puzzle,
+    mut suspects: Vec<&'r Rule>,
+    deadline: Deadline,
+) -> Result<Vec<&'r Rule>, TimedOut> {
+    let placements_left = |some: &[&Rule]| {
+        deadline.check()?;
+        let rules = &puzzle.rules.with_only(some);
+        let mut candidates = Candidates::new(Puzzle { rules, ..puzzle });
+        Ok(match candidates.propagate() {
+            Ok(()) => puzzle.size().placements().filter(|&one| candidates.has(one)).count(),
+            Err(_) => 0,
+        })
+    };
+    if placements_left(&suspects)? > 0 {
+        return Ok(suspects);
+    }
+    // The rules that exclude least are the first to be left out.
+    suspects.sort_by_cached_key(|&rule| Reverse(placements_left(&[rule]).ok()));
+    let half = suspects.len() / 2;
+    shrink(&mut suspects, half, |fewer| Ok((placements_left(&fewer)? == 0).then_some(fewer)))?;
+    Ok(suspects)
 }
 
 fn repair(
