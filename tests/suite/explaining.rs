@@ -50,10 +50,10 @@ fn why_and_trace_print_the_documented_json() {
 #[test]
 fn why_names_a_redundant_rule() {
     let why = |rules: &str, format: &str| {
-        run(&format!("why --size 4 {rules} --format {format}"), "1234341221..43..")
+        run(&format!("why --size 4 {rules} --format {format}"), "12343412.1.3.3.1")
     };
     let (one, two) =
-        ("--rule 'thermo r3c4 r3c3'", "--rule 'thermo r3c4 r3c3' --rule 'cage 3 r1c1 r1c2'");
+        ("--rule 'thermo r3c1 r3c3'", "--rule 'thermo r3c1 r3c3' --rule 'cage 3 r1c1 r1c2'");
     assert_eq!(why(one, "json").object()["redundant_rules"], json!([]));
     assert_eq!(why(two, "json").object()["redundant_rules"], json!(["cage 3 r1c1 r1c2"]));
     assert!(why(two, "text").out.ends_with("\n  cage 3 r1c1 r1c2\n"));
