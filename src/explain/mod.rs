@@ -16,12 +16,16 @@ mod proof;
 mod propagate;
 pub(crate) mod propagator;
 pub(crate) mod redundant;
+mod stepwise;
 mod trace;
 mod why;
 
 pub use blame::{Blame, Repair};
 pub use proof::{Refutation, refute};
-pub use propagate::{Cause, Deduction, Ending, Inference, Propagation, Quote, propagate};
+pub use propagate::{
+    Cause, Deduction, Ending, Failure, Inference, Narrowing, Propagation, Quote, Removals,
+    propagate,
+};
 pub use redundant::{redundant_givens, redundant_rules};
 pub use trace::{DecidedBy, Step, Trace, trace};
 pub use why::{Diagnosis, why, why_with};

@@ -1,14 +1,15 @@
 //! What unit propagation makes of a board, told in Sudoku's terms.
 
-use std::mem;
-
 use varisat::Lit;
 
-use super::propagator::{Propagator, Reason};
+use super::{
+    propagator::{Propagator, Reason},
+    stepwise::Stepwise,
+};
 use crate::{
-    board::{Cell, Condition, Grid, Placement},
-    cnf::Recipe,
-    rules::{Group, Puzzle, Statement},
+    board::{Condition, Grid, Placement},
+    cnf::{Recipe, Translation},
+    rules::{Group, Puzzle, Rules, Statement},
     solve::{Deadline, TimedOut},
 };
 
@@ -26,10 +27,10 @@ pub enum Inference {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Propagation {
+    /// What the givens and the rules remove before any digit is placed.
+    pub removals: Removals,
     /// Each digit placed and each failed literal, in order.
     pub deductions: Vec<Deduction>,
-    /// The placements that became false after the last of those.
-    pub eliminated: Vec<Placement>,
     /// Where it stopped.
     pub ending: Ending,
 }
@@ -44,8 +45,8 @@ pub struct Deduction {
     pub condition: Option<Condition>,
     /// Why.
     pub cause: Cause,
-    /// The placements that became false since the deduction before.
-    pub eliminated: Vec<Placement>,
+    /// What it removes before the next digit is placed.
+    pub removals: Removals,
 }
 
 impl Deduction {
@@ -53,6 +54,30 @@ impl Deduction {
     pub fn placement(&self) -> Option<Placement> {
         self.condition.filter(|condition| condition.holds).map(|condition| condition.placement)
     }
+}
+
+/// The placements that become false between one [`Deduction`] and the next.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Removals {
+    /// Those that go at once, because a cell has one digit and a digit may not repeat.
+    pub at_once: Vec<Placement>,
+    /// Those that the other rules then remove, one rule at a time.
+    pub by_rule: Vec<Narrowing>,
+}
+
+/// The placements that one variant rule, or one implied sum, makes false.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Narrowing {
+    /// The rule, in words.
+    pub rule: String,
+    /// The placements, in order. There is at least one.
+    pub removed: Vec<Placement>,
+    /// The rule's clause that led to the first of them.
+    pub clause: Quote,
+    /// What that clause forced: the removal itself, or a bound on the cell's digit.
+    pub literal: Lit,
 }
 
 /// One clause of the formula.
@@ -63,7 +88,7 @@ pub struct Quote {
     pub literals: Vec<Lit>,
     /// The rule that it is there to say, in words.
     pub rule: String,
-    statement: Statement,
+    pub(crate) statement: Statement,
 }
 
 /// Why a [`Deduction`] holds.
@@ -73,13 +98,30 @@ pub enum Cause {
     /// Every other literal of this clause was false.
     Forced(Quote),
     /// The opposite literal propagated to a conflict.
-    FailedLiteral,
+    FailedLiteral(Failure),
+}
+
+/// How supposing a literal leads to a conflict. It has only the steps that the conflict rests on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// What the literal itself would remove.
+    pub removals: Removals,
+    /// The digits that would be placed, in order.
+    pub deductions: Vec<Deduction>,
+    /// The clause whose literals would all be false.
+    pub conflict: Quote,
 }
 
 impl Cause {
     /// The clause that forced the deduction, if one did.
     pub fn clause(&self) -> Option<&Quote> {
         if let Cause::Forced(clause) = self { Some(clause) } else { None }
+    }
+
+    /// How the opposite literal failed, if it did.
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Cause::FailedLiteral(failure) = self { Some(failure) } else { None }
     }
 
     /// What a Sudoku player, or failing that a SAT solver, would call it.
@@ -116,51 +158,55 @@ pub fn propagate<'a>(
     inference: Inference,
     deadline: Deadline,
 ) -> Result<Propagation, TimedOut> {
-    let Puzzle { rules, board } = puzzle.into();
-    let (size, translation) = (rules.size(), recipe.translate(rules));
-    let (mut propagator, mut outcome) = Propagator::of_board(&translation, board);
+    let puzzle = puzzle.into();
+    let (rules, translation) = (puzzle.rules, recipe.translate(puzzle.rules));
+    let mut stepwise = Stepwise::new(rules, &translation);
+    let mut conflict = stepwise.start(puzzle.board);
     if inference == Inference::FailedLiterals
-        && outcome.is_ok()
-        && !propagator.board(size).is_full()
+        && conflict.is_none()
+        && solution(rules, &stepwise.propagator).is_none()
     {
-        outcome = propagator.probe_failed_literals(deadline)?;
-    }
-    let quote = |clause: u32| {
-        let statement = translation.statement(clause as usize);
-        let literals = translation.cnf.clause(clause as usize).into();
-        Quote { literals, rule: rules.describe(statement), statement }
-    };
-    let (mut deductions, mut eliminated) = (Vec::new(), Vec::new());
-    for &(literal, reason) in &propagator.trail {
-        let condition = size.condition(literal);
-        eliminated.extend(condition.filter(|one| !one.holds).map(|one| one.placement));
-        let cause = match reason {
-            Reason::Clause(clause) if condition.is_some_and(|one| one.holds) => {
-                Cause::Forced(quote(clause))
+        for literal in failed_literals(puzzle, &translation, deadline)? {
+            deadline.check()?;
+            conflict = stepwise.refute(literal);
+            if conflict.is_some() || solution(rules, &stepwise.propagator).is_some() {
+                break;
             }
-            Reason::FailedLiteral => Cause::FailedLiteral,
-            Reason::Clause(_) | Reason::Assumed => continue,
-        };
-        deductions.push(Deduction {
-            literal,
-            condition,
-            cause,
-            eliminated: mem::take(&mut eliminated),
-        });
+        }
     }
+    let ending = match (conflict, solution(rules, &stepwise.propagator)) {
+        (Some(clause), _) => Ending::Contradiction(clause),
+        (None, Some(grid)) => Ending::Solved(grid),
+        (None, None) => Ending::Stuck(candidates(rules, &stepwise.propagator)),
+    };
+    let (removals, deductions) = stepwise.into_steps();
+    Ok(Propagation { removals, deductions, ending })
+}
+
+/// Each literal that fails, given that the ones before it are false.
+fn failed_literals(
+    puzzle: Puzzle,
+    translation: &Translation,
+    deadline: Deadline,
+) -> Result<Vec<Lit>, TimedOut> {
+    let (mut propagator, _) = Propagator::of_board(translation, puzzle.board);
+    // A conflict at the end is met again when the steps are told.
+    let _conflict = propagator.probe_failed_literals(deadline)?;
+    let refuted = propagator.trail.iter().filter(|(_, reason)| *reason == Reason::FailedLiteral);
+    Ok(refuted.map(|&(literal, _)| !literal).collect())
+}
+
+fn solution(rules: &Rules, propagator: &Propagator) -> Option<Grid> {
+    rules.grid(|placement| propagator.is_true(rules.size().literal(placement))).ok()
+}
+
+/// The minimal encoding leaves a filled cell's other digits open. Those are left out here.
+fn candidates(rules: &Rules, propagator: &Propagator) -> Vec<Placement> {
+    let size = rules.size();
     let filled = propagator.board(size);
-    // The minimal encoding leaves a filled cell's other digits open, which would only confuse.
-    let candidates = |cell: Cell| {
-        let is_left = |&one: &Placement| {
-            filled.holds(one)
-                || (filled[one.cell].is_none() && !propagator.is_true(size.literal(!one)))
-        };
-        Vec::from_iter(rules.members(Group::Cell(cell)).filter(is_left))
+    let is_left = |&placement: &Placement| match filled[placement.cell] {
+        Some(_) => propagator.is_true(size.literal(placement)),
+        None => !propagator.is_true(size.literal(!placement)),
     };
-    let ending = match (outcome, rules.grid(|placement| filled.holds(placement))) {
-        (Err(Reason::Clause(clause)), _) => Ending::Contradiction(quote(clause)),
-        (_, Ok(grid)) => Ending::Solved(grid),
-        (_, Err(_)) => Ending::Stuck(size.cells().flat_map(candidates).collect()),
-    };
-    Ok(Propagation { deductions, eliminated, ending })
+    size.placements().filter(is_left).collect()
 }

@@ -22,6 +22,11 @@ pub(crate) enum Reason {
     FailedLiteral,
 }
 
+/// Is shown each forced literal with its clause, and says whether the caller will assign it later.
+pub(crate) trait PutOff: FnMut(Lit, u32) -> bool {}
+
+impl<F: FnMut(Lit, u32) -> bool> PutOff for F {}
+
 /// A partial assignment that grows by unit propagation. An error is a conflict.
 pub(crate) struct Propagator<'a> {
     cnf: &'a Cnf,
@@ -71,7 +76,7 @@ impl<'a> Propagator<'a> {
     /// Makes the literals and the formula's unit clauses true, and propagates.
     pub fn start(&mut self, literals: impl IntoIterator<Item = Lit>) -> Result<(), Reason> {
         literals.into_iter().try_for_each(|literal| self.assign(literal, Reason::Assumed))?;
-        self.occurrences.short.iter().try_for_each(|&clause| self.force(clause))?;
+        self.force_unit_clauses(&mut |_, _| false)?;
         self.propagate()
     }
 
@@ -100,7 +105,9 @@ impl<'a> Propagator<'a> {
                 self.false_counts[clause as usize] -= 1;
             }
         }
-        self.trail.drain(kept..).for_each(|(literal, _)| self.is_true[literal.code()] = false);
+        for (literal, _) in self.trail.drain(kept..) {
+            self.is_true[literal.code()] = false;
+        }
         self.propagated = kept;
     }
 
@@ -141,7 +148,8 @@ impl<'a> Propagator<'a> {
         Ok(Ok(()))
     }
 
-    fn assign(&mut self, literal: Lit, reason: Reason) -> Result<(), Reason> {
+    /// Makes a literal true, and does not propagate it yet.
+    pub fn assign(&mut self, literal: Lit, reason: Reason) -> Result<(), Reason> {
         if self.is_true(!literal) {
             return Err(reason);
         }
@@ -151,31 +159,55 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    /// Makes true the one literal of a clause that is not false.
-    fn force(&mut self, clause: u32) -> Result<(), Reason> {
-        let left =
-            self.cnf.clause(clause as usize).iter().find(|&&literal| !self.is_true(!literal));
-        self.assign(*left.ok_or(Reason::Clause(clause))?, Reason::Clause(clause))
+    /// Makes true the literal of each clause that has only one.
+    pub fn force_unit_clauses(&mut self, put_off: &mut impl PutOff) -> Result<(), Reason> {
+        self.occurrences.short.iter().try_for_each(|&clause| self.force(clause, put_off))
     }
 
     fn propagate(&mut self) -> Result<(), Reason> {
+        self.propagate_unless(&mut |_, _| false)
+    }
+
+    /// Makes true all that the trail forces, but for what is put off.
+    pub fn propagate_unless(&mut self, put_off: &mut impl PutOff) -> Result<(), Reason> {
         let Occurrences { binary, long, .. } = self.occurrences;
         while let Some(&(literal, _)) = self.trail.get(self.propagated) {
             self.propagated += 1;
-            // Count first, so that a conflict below leaves counts that `probe` can undo.
+            // Count first, so that a conflict below leaves counts that `backtrack` can undo.
             long.of(literal).iter().for_each(|&clause| self.false_counts[clause as usize] += 1);
             for &(implied, clause) in binary.of(literal) {
-                self.assign(implied, Reason::Clause(clause))?;
+                self.imply(implied, clause, put_off)?;
             }
             // A clause that repeats a literal is listed as often, and is forced once.
             for clause in long.of(literal).chunk_by(u32::eq).map(|repeats| repeats[0]) {
                 if self.false_counts[clause as usize] as usize + 1
                     >= self.cnf.clause(clause as usize).len()
                 {
-                    self.force(clause)?;
+                    self.force(clause, put_off)?;
                 }
             }
         }
         Ok(())
+    }
+
+    /// Makes true the one literal of a clause that is not false.
+    fn force(&mut self, clause: u32, put_off: &mut impl PutOff) -> Result<(), Reason> {
+        match self.cnf.clause(clause as usize).iter().find(|&&literal| !self.is_true(!literal)) {
+            Some(&left) => self.imply(left, clause, put_off),
+            None => Err(Reason::Clause(clause)),
+        }
+    }
+
+    fn imply(
+        &mut self,
+        literal: Lit,
+        clause: u32,
+        put_off: &mut impl PutOff,
+    ) -> Result<(), Reason> {
+        let is_open = !self.is_true(literal) && !self.is_true(!literal);
+        if is_open && put_off(literal, clause) {
+            return Ok(());
+        }
+        self.assign(literal, Reason::Clause(clause))
     }
 }

@@ -17,7 +17,7 @@ mod finding;
 pub mod generate;
 pub mod grade;
 mod limit;
-mod page;
+pub mod page;
 mod picture;
 pub mod propagate;
 pub mod reading;
@@ -69,6 +69,6 @@ pub struct Encoded<'a> {
 
 impl<'a> Encoded<'a> {
     fn names(self) -> wording::Names<'a> {
-        wording::Names { rules: self.puzzle.rules(), numbers: self.numbers }
+        wording::Names { rules: self.puzzle.rules(), numbers: self.numbers, recipe: self.recipe }
     }
 }

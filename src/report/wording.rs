@@ -2,8 +2,8 @@
 
 use crate::{
     Rules,
-    board::{Condition, Placement},
-    cnf::{Lit, Numbering, Numbers, Recipe},
+    board::{Cell, Condition, Placement},
+    cnf::{Lit, Meaning, Numbering, Numbers, Recipe},
 };
 use itertools::Itertools;
 
@@ -58,10 +58,12 @@ pub fn placements(rules: &Rules, all: impl IntoIterator<Item = Placement>) -> Ve
 pub struct Names<'a> {
     pub rules: &'a Rules,
     pub numbers: &'a Numbers,
+    /// The formula that the auxiliaries are from.
+    pub recipe: Recipe,
 }
 
 impl Names<'_> {
-    /// `r1c1=3`, `r1c1≠3`, or an auxiliary's number.
+    /// `r1c1=3`, `r1c1≠3`, or what an auxiliary says, such as `[r1c1 is at least 4]`.
     pub fn literal(self, literal: Lit) -> String {
         match self.rules.size().condition(literal) {
             Some(Condition { placement: Placement { cell, digit }, holds }) => {
@@ -71,7 +73,11 @@ impl Names<'_> {
                     self.rules.alphabet().name(digit)
                 )
             }
-            None => self.numbers.to_dimacs(literal).to_string(),
+            None => match self.meaning(literal) {
+                Some(meaning) if literal.is_positive() => format!("[{}]", meaning.when_true),
+                Some(meaning) => format!("[{}]", meaning.when_false),
+                None => self.numbers.to_dimacs(literal).to_string(),
+            },
         }
     }
 
@@ -85,6 +91,19 @@ impl Names<'_> {
             return "the empty clause".into();
         }
         abridged(self.literals(clause).into_iter(), MOST_LITERALS, " or ")
+    }
+
+    /// The cells whose digits a clause is about.
+    pub fn cells(self, clause: &[Lit]) -> Vec<Cell> {
+        let cell = |&literal: &Lit| match self.rules.size().condition(literal) {
+            Some(condition) => Some(condition.placement.cell),
+            None => self.meaning(literal)?.cell,
+        };
+        clause.iter().filter_map(cell).collect()
+    }
+
+    fn meaning(self, literal: Lit) -> Option<Meaning> {
+        self.recipe.translate(self.rules).meaning(self.rules, literal.var()).cloned()
     }
 
     pub fn numbers(self, clause: &[Lit]) -> Vec<isize> {

@@ -26,6 +26,13 @@ pub enum Drawing {
         /// What is in the last cell.
         end: LineEnd,
     },
+    /// A line for a rule that is only about each cell and the next, so that two lines may cross.
+    /// The rule's number is written on it.
+    Steps(Colour),
+    /// A letter in each cell.
+    Letter,
+    /// A circle in a cell that must be odd, and a square in one that must be even.
+    Parity,
     /// A dot on the side between two cells.
     Dot(Colour),
     /// The rule's number outside the grid, before the first cell of a whole row or column. The mark

@@ -111,6 +111,7 @@ pub(super) static TABLE: &[RuleKind] = &[
         word: "equal",
         takes: &[Cells { least: 1 }],
         means: "The cells hold the same digit.",
+        drawing: Drawing::Letter,
         sample: Some(Shape::Scattered),
         constraints: |line, out| out.relation(line.steps(), |a, b| a == b),
         ..RuleKind::PLAIN
@@ -173,7 +174,7 @@ pub(super) static TABLE: &[RuleKind] = &[
         word: "whisper",
         takes: &[Number { name: "GAP", example: "a gap, such as 5" }, Walk],
         means: "Each cell differs from the next by at least the gap.",
-        drawing: Drawing::line(Colour::Green, LineEnd::Plain, LineEnd::Plain),
+        drawing: Drawing::Steps(Colour::Green),
         sample: Some(Shape::Path),
         constraints: |line, out| {
             let gap = line.number();
@@ -261,6 +262,7 @@ pub(super) static TABLE: &[RuleKind] = &[
         word: "one-of",
         takes: &[Cell, Digits],
         means: "The cell holds one of these digits.",
+        drawing: Drawing::Parity,
         sample: Some(Shape::Single),
         constraints: |line, out| {
             let cell = line.cells()[0];

@@ -89,9 +89,7 @@ fn failed_literals_fail_and_go_further_than_propagation() {
     let probed = propagate(&board, recipe, Inference::FailedLiterals, Deadline::NEVER).unwrap();
     assert!(matches!(probed.ending, Ending::Solved(grid) if grid.to_string() == SOLUTION));
     let mut known: HashSet<Lit> = board.givens().map(|given| SIZE.literal(given)).collect();
-    for failed in
-        probed.deductions.iter().filter(|deduction| matches!(deduction.cause, Cause::FailedLiteral))
-    {
+    for failed in probed.deductions.iter().filter(|deduction| deduction.cause.failure().is_some()) {
         assert_eq!(
             closure(
                 &recipe.encode(&Board::EMPTY, &[]).to_cnf(),

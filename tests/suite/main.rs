@@ -19,6 +19,7 @@ mod grids;
 mod numberings;
 mod outside_programs;
 mod page;
+mod propagating;
 mod rules;
 mod sizes;
 mod slips;

@@ -13,7 +13,7 @@ use crate::{
     },
     cnf::Numbers,
     explain::Inference,
-    report::{Encoded, Exit, Finding, Steps, propagate::Propagated, trace::Traced},
+    report::{Encoded, Exit, Finding, Steps, page, propagate::Propagated, trace::Traced},
 };
 
 /// Show the cell-by-cell search for the smallest completion
@@ -34,7 +34,7 @@ Examples:
   sudoku-sat propagate puzzle.txt --html lecture.html
   sudoku-sat propagate --encoding minimal --failed-literals puzzle.txt")]
 pub struct Propagate {
-    /// Then make false each literal that would propagate to a conflict
+    /// When propagation is stuck, suppose each literal in turn, and make false each one that leads to a conflict
     #[arg(long)]
     failed_literals: bool,
     #[command(flatten)]
@@ -43,7 +43,7 @@ pub struct Propagate {
 
 #[derive(Args)]
 struct StepOptions {
-    /// Also write a self-contained page that shows the steps one at a time
+    /// Also write a web page that shows the steps one at a time
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     html: Option<OutputFile>,
     #[command(flatten)]
@@ -99,7 +99,11 @@ impl StepOptions {
             return Ok(self.format.format.print(&Finding::timed_out(&located.rules)));
         };
         if let Some(file) = &self.html {
-            save(&[(file, report.page(&located.place.source).as_bytes())])?;
+            let mut source = page::short_name(&located.place.source).to_owned();
+            if let Some(number) = self.source.board {
+                source += &format!(", board {number}");
+            }
+            save(&[(file, report.page(&source).as_bytes())])?;
         }
         Ok(self.format.format.print(&report))
     }

@@ -45,7 +45,7 @@ pub struct OneBoard {
     pub empty: bool,
     /// Take the Nth board of an input that has several
     #[arg(long, value_name = "N")]
-    board: Option<NonZero<usize>>,
+    pub board: Option<NonZero<usize>>,
     #[command(flatten)]
     rules: RuleOptions,
 }

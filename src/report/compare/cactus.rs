@@ -13,7 +13,10 @@ use super::{
     row::{Cells, Row, Standing},
     text,
 };
-use crate::report::{page, wording::counted};
+use crate::report::{
+    page,
+    wording::{abridged, counted},
+};
 
 /// The size of the plotted area, as the template draws it.
 const WIDTH: f64 = 330.0;
@@ -26,10 +29,14 @@ const MARKERS: usize = 5;
 /// The template has this many colours and markers. More lines than that go into further plots.
 const LINES_IN_A_PLOT: usize = 6;
 
+/// The verdict names this many of the rows that share first place.
+const MOST_NAMED: usize = 3;
+
 #[derive(Serialize)]
 struct Page {
     input: String,
-    limit: f64,
+    /// In seconds.
+    limit: String,
     verdict: String,
     rows: Vec<TableRow>,
     notes: Vec<&'static str>,
@@ -90,7 +97,7 @@ impl Comparison<'_> {
         let has_finished = lines[ranking[0]].finished > 0;
         let page = Page {
             input: self.input(),
-            limit: self.longest_limit.as_secs_f64(),
+            limit: self.longest_limit.as_secs_f64().to_string(),
             verdict: verdict(&rows, &lines[ranking[0]]),
             rows: ranking.iter().map(|&place| table_row(&rows[place])).collect(),
             notes: text::notes(&rows),
@@ -136,15 +143,18 @@ fn table_row(row: &Row) -> TableRow {
 
 fn verdict(rows: &[Row], best: &Line) -> String {
     let finished = format!("{} of {}", best.finished, counted(rows[0].boards as usize, "board"));
-    let level = rows.iter().filter(|row| row.standing == Standing::Level).count();
+    let level = rows.iter().filter(|row| row.standing == Standing::Level);
+    let level = level.sorted_by(|one, other| one.seconds.total_cmp(&other.seconds));
+    let (count, names) = (level.len(), level.map(|row| format!("“{}”", name(row))));
     if best.finished == 0 {
         "No row finished any board.".into()
     } else if rows.len() == 1 {
         format!("The only row finished {finished}.")
-    } else if level > 0 {
-        format!("{level} rows share first place. Each finished {finished}.")
+    } else if count > 0 {
+        let names = abridged(names, MOST_NAMED, ", ");
+        format!("{count} rows share first place: {names}. Each finished {finished}.")
     } else {
-        format!("The winner is {}, which finished {finished}.", best.name)
+        format!("The winner is “{}”. It finished {finished}.", best.name)
     }
 }
 

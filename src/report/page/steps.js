@@ -1,72 +1,62 @@
 
 "use strict";
-const byId = (id) => document.getElementById(id);
-const make = (name, textContent) => Object.assign(document.createElement(name), { textContent });
-const { names, givens, box_shape, shapes, frames } = JSON.parse(byId("data").textContent);
+// Tells the story of one step, and moves between the steps.
 const PLAY_INTERVAL_MS = 900;
-const STATES = { given: "given", chosen: "fixed", accepted: "accepted", refused: "refused" };
 
-const side = names.length;
-const hasCandidates = frames[0].eliminated !== null;
-const blameName = hasCandidates ? "in the clause" : "blamed";
 const lastPosition = frames.length - 1;
 let position = 0;
 let player = null;
 
-// By name: each cell's element, and its given or 0.
-const cells = new Map();
-for (let row = 0; row <= side; row++) {
-  const line = byId("grid").insertRow();
-  for (let column = 0; column <= side; column++) {
-    const id = `r${row}c${column}`;
-    if (row && column) cells.set(id, [Object.assign(line.insertCell(), { id }), givens[cells.size]]);
-    else line.append(Object.assign(make("th", row ? `r${row}` : column ? `c${column}` : ""), { scope: row ? "row" : "col" }));
-  }
+function tell({ heading, verdict, clause, sentence, notes }) {
+  byId("cell").hidden = true;
+  byId("heading").textContent = heading;
+  byId("verdict").textContent = verdict;
+  byId("sentence").textContent = sentence;
+  byId("notes").replaceChildren(...notes.map((note) => make("li", note)));
+  byId("clause").hidden = !clause;
+  byId("rule").textContent = clause?.rule ?? "";
+  byId("numbers").textContent = clause ? `clause ${clause.numbers.join(" ")}` : "";
+  byId("literals").replaceChildren();
+  clause?.literals.forEach((words, place) => {
+    byId("literals").append(place ? " or " : "", make(place === clause.forced ? "strong" : "span", words));
+  });
+  if (clause?.literals.length === 0) byId("literals").append("the empty clause, which nothing makes true");
 }
-byId("board").style.setProperty("--side", side);
-byId("board").style.setProperty("--across", Math.ceil(Math.sqrt(side)));
-byId("blame-name").textContent = blameName;
-drawShapes(byId("shapes"), side, box_shape, shapes);
 
-function drawCells() {
-  const [soFar, { focus, blamed }] = [frames.slice(0, position + 1), frames[position]];
-  const fixed = new Map(soFar.filter((frame) => frame.focus?.holds).map((frame) => [frame.focus.cell, frame.focus.digit]));
-  const eliminated = new Set(soFar.flatMap((frame) => frame.eliminated ?? []));
-  for (const [id, [element, given]] of cells) {
-    const isFocus = focus?.cell === id;
-    const digit = isFocus ? focus.digit : given || fixed.get(id);
-    const state = isFocus ? (focus.holds ? "accepted" : "refused") : given ? "given" : digit ? "chosen" : "";
-    const isBlamed = !isFocus && blamed.includes(id);
-    const words = [digit ? `${names[digit - 1]}, ${STATES[state]}` : "empty"];
-    element.className = `${state} ${isBlamed ? "blamed" : ""}`.trim();
-    element.textContent = digit ? names[digit - 1] : "";
-    if (hasCandidates && !digit) {
-      const left = names.map((name, index) => (eliminated.has(`${id}=${index + 1}`) ? "" : name));
-      element.appendChild(make("small", "")).append(...left.map((name) => make("span", name || "\u00a0")));
-      words.push(`candidates ${left.filter(Boolean).join(" ") || "none"}`);
-    }
-    element.setAttribute("aria-label", `${id}: ${[...words, ...(isBlamed ? [blameName] : [])].join(", ")}`);
+// Says so when the panel has more than it can show.
+function offerMore() {
+  const panel = byId("panel");
+  const isCut = (element) => element.getBoundingClientRect().bottom > panel.getBoundingClientRect().bottom + 2;
+  const rest = byId("listed") && isCut(byId("listed")) ? "More rules, and the key" : "The key";
+  byId("more").hidden = !isCut(byId("key"));
+  byId("more").textContent = `↓ ${isCut(byId("story")) ? "More of this step" : rest}`;
+}
+
+// The step is kept in the address, so that it can be linked to and survives a reload.
+const linkedPosition = () => Number(location.hash.match(/\d+/)?.[0] ?? 0);
+
+function link() {
+  try {
+    if (position !== linkedPosition()) history.replaceState(null, "", `#${position}`);
+  } catch {
+    // A notebook shows the page in a frame that has no address of its own.
   }
 }
 
 function show(wanted) {
   position = Math.max(0, Math.min(lastPosition, wanted));
-  const frame = frames[position];
-  drawCells();
-  for (const id of ["assumption", "verdict", "sentence"]) byId(id).textContent = frame[id];
-  byId("notes").replaceChildren(...frame.notes.map((note) => make("li", note)));
-  const place = position ? `Step ${position} of ${lastPosition}` : "The start";
-  byId("counter").textContent = lastPosition ? `${place}. Keys: ← → Space` : "There is nothing to step through.";
+  drawBoard(position);
+  tell(frames[position]);
+  byId("panel").scrollTop = 0;
+  offerMore();
+  byId("counter").textContent = lastPosition ? `Step ${position} of ${lastPosition}` : "The only step";
   byId("slider").value = position;
   for (const id of ["first", "back"]) byId(id).ariaDisabled = position === 0;
   for (const id of ["next", "last"]) byId(id).ariaDisabled = position === lastPosition;
   byId("play").ariaDisabled = lastPosition === 0;
   if (position === lastPosition) pause();
-  if (position !== linkedPosition()) history.replaceState(null, "", `#${position}`);
+  link();
 }
-
-// The step is kept in the address, so that it can be linked to and survives a reload.
-const linkedPosition = () => Number(location.hash.match(/\d+/)?.[0] ?? 0);
 
 function pause() {
   clearInterval(player);
@@ -91,6 +81,7 @@ const actions = {
   play: playOrPause,
   next: goTo(() => position + 1),
   last: goTo(() => lastPosition),
+  more: () => byId("panel").scrollBy(0, 0.7 * byId("panel").clientHeight),
 };
 // Presentation remotes send Page Up and Page Down.
 const keys = { Home: "first", ArrowLeft: "back", PageUp: "back", " ": "play", ArrowRight: "next", PageDown: "next", End: "last" };
@@ -98,11 +89,25 @@ const keys = { Home: "first", ArrowLeft: "back", PageUp: "back", " ": "play", Ar
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 byId("slider").max = lastPosition;
 byId("slider").addEventListener("input", goTo(() => Number(byId("slider").value)));
-window.addEventListener("hashchange", goTo(linkedPosition));
-document.addEventListener("keydown", (event) => {
-  const pressesButton = event.key === " " && event.target.closest?.("button");
-  if (!keys[event.key] || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  actions[keys[event.key]]();
+byId("panel").addEventListener("scroll", offerMore);
+byId("grid").addEventListener("click", (event) => {
+  byId("cell").textContent = event.target.closest("td")?.title ?? "";
+  byId("cell").hidden = !byId("cell").textContent;
+  byId("panel").scrollTop = 0;
+  offerMore();
 });
+window.addEventListener("hashchange", goTo(linkedPosition));
+window.addEventListener("resize", () => {
+  drawBoard(position);
+  offerMore();
+});
+// Space plays whichever button has the focus. Enter presses that button.
+for (const type of ["keydown", "keyup"]) {
+  document.addEventListener(type, (event) => {
+    if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (type === "keydown") actions[keys[event.key]]();
+  });
+}
+drawKey();
 show(linkedPosition());

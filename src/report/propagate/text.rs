@@ -2,46 +2,106 @@
 
 use itertools::Itertools;
 
+use super::{Propagated, words};
 use crate::{
-    explain::{Deduction, Ending, Propagation, Quote},
-    report::{Document, Encoded, Finding, Picture, wording},
+    explain::{Cause, Deduction, Ending, Inference, Quote, Removals},
+    report::{
+        Document, Picture,
+        wording::{self, Names, counted},
+    },
 };
 
-pub fn document(encoded: Encoded, found: &Propagation) -> Document {
-    let (puzzle, names) = (encoded.puzzle, encoded.names());
-    let numbers = |clause: &Quote| names.numbers(&clause.literals).iter().join(" ");
+pub fn document(report: &Propagated) -> Document {
+    let Propagated { encoded, found, .. } = report;
+    let names = encoded.names();
     let mut document =
         Document::saying(format!("Propagating in the {}.", wording::recipe(encoded.recipe)));
-    for Deduction { literal, cause, .. } in &found.deductions {
-        let head = format!("{:6}  {}", names.literal(*literal), cause.name());
-        if let Some(clause) = cause.clause() {
+    add_removals(names, &found.removals, &mut document);
+    let first_failure = found.deductions.iter().position(|one| one.cause.failure().is_some());
+    for (place, deduction) in found.deductions.iter().enumerate() {
+        if first_failure == Some(place) {
+            document.paragraph(words::PROBING, 0);
+        }
+        add_deduction(names, deduction, &mut document);
+    }
+    add_ending(report, &mut document);
+    document
+}
+
+fn add_deduction(names: Names, deduction: &Deduction, document: &mut Document) {
+    let head = format!("{:6}  {}", names.literal(deduction.literal), deduction.cause.name());
+    match &deduction.cause {
+        Cause::Forced(clause) => {
             document.paragraph(format!("{head}: {}", clause.rule), 10);
-            document.paragraph(format!("        clause {}", numbers(clause)), 10);
-        } else {
-            let opposite = names.literal(!*literal);
-            document.lines(format!("{head}: {opposite} propagates to a conflict\n"));
+            add_clause(names, clause, document);
+        }
+        Cause::FailedLiteral(failure) => {
+            let opposite = names.literal(!deduction.literal);
+            document.paragraph(format!("{head}: {opposite} propagates to a conflict"), 10);
+            for line in words::chain(names, failure) {
+                add_detail(line, document);
+            }
+            add_detail(
+                format!("Every literal is false in a clause of \"{}\":", failure.conflict.rule),
+                document,
+            );
+            add_clause(names, &failure.conflict, document);
         }
     }
-    let placed = super::placed(found);
-    match &found.ending {
+    add_removals(names, &deduction.removals, document);
+}
+
+/// A clause by its numbers, and in words too if its rule alone would not explain those.
+fn add_clause(names: Names, clause: &Quote, document: &mut Document) {
+    add_detail(format!("clause {}", names.numbers(&clause.literals).iter().join(" ")), document);
+    if clause.literals.iter().any(|&literal| names.rules.size().condition(literal).is_none()) {
+        add_detail(format!("which says {}", names.clause(&clause.literals)), document);
+    }
+}
+
+fn add_removals(names: Names, removals: &Removals, document: &mut Document) {
+    for turn in &removals.by_rule {
+        let count = counted(turn.removed.len(), "candidate");
+        document.paragraph(format!("{} removes {count}", turn.rule), 10);
+        add_detail(words::negated(names, &turn.removed), document);
+    }
+}
+
+fn add_detail(text: String, document: &mut Document) {
+    document.paragraph(format!("        {text}"), 10);
+}
+
+fn add_ending(report: &Propagated, document: &mut Document) {
+    let (puzzle, names) = (report.encoded.puzzle, report.encoded.names());
+    let (placed, means) = (report.placed(), report.means());
+    match &report.found.ending {
         Ending::Solved(grid) => {
-            document.lines(format!("Solved: {placed} placed with no search.\n"));
+            document.paragraph(format!("Solved: {placed} placed{means}."), 0);
             document.draw(Picture::completion(puzzle, grid));
         }
         Ending::Stuck(candidates) => {
-            document.lines(format!("Stuck: {placed} placed. These candidates are left:\n"));
+            let probing = match report.inference {
+                Inference::UnitPropagation => "",
+                Inference::FailedLiterals => " Probing has ended, because no open literal fails.",
+            };
+            let text =
+                format!("Stuck: {placed} placed{means}.{probing} These candidates are left:");
+            document.paragraph(text, 0);
             document.draw(Picture::marked(puzzle.rules(), candidates.iter().copied(), &[]));
         }
         Ending::Contradiction(clause) => {
-            let quote = format!("{} ({})", clause.rule, numbers(clause));
-            document.paragraph(
-                format!(
-                    "Contradiction after {placed}: every literal is false in a clause of {quote}."
-                ),
-                0,
-            );
-            document.paragraph(Finding::without_completion(puzzle).sentence(), 0);
+            let numbers = names.numbers(&clause.literals).iter().join(" ");
+            let quote = format!("a clause of {} ({numbers})", clause.rule);
+            let text = format!("Contradiction after {placed}: every literal is false in {quote}.");
+            document.paragraph(text, 0);
+            document.paragraph(format!("That clause says {}.", names.clause(&clause.literals)), 2);
+            let deduced = report.found.deductions.iter().filter_map(Deduction::placement);
+            let digits = puzzle.board().givens().chain(deduced);
+            let cells = names.cells(&clause.literals);
+            let marks =
+                puzzle.size().placements().filter(|own| cells.contains(&own.cell)).collect_vec();
+            document.draw(Picture::marked(puzzle.rules(), digits, &marks));
+            document.paragraph(report.conclusion(clause), 0);
         }
     }
-    document
 }

@@ -9,7 +9,7 @@ use crate::{
     explain::{Blame, DecidedBy, Step, Trace},
     report::{
         Encoded, Finding, blame,
-        page::{Focus, Frame},
+        page::{Frame, Tone},
         record::strings,
         wording::{self, Names, counted},
     },
@@ -26,10 +26,8 @@ pub fn of(encoded: Encoded, trace: &Trace) -> Vec<Frame> {
         return vec![refusal(assumed, names, found)];
     }
     let sentence = "The solver finds a model: a completion, but perhaps not the smallest. Each open cell now tries its digits, from the smallest up.";
-    let first = Frame {
-        notes: learning(names, trace.learned, &trace.shortest),
-        ..Frame::new(assumed, "✓ Satisfiable", sentence)
-    };
+    let mut first = Frame::new(assumed, "✓ Satisfiable", sentence);
+    first.notes = learning(names, trace.learned, &trace.shortest);
     let work = format!(
         "{} and {}",
         counted(trace.steps.len(), "trial"),
@@ -48,19 +46,21 @@ pub fn of(encoded: Encoded, trace: &Trace) -> Vec<Frame> {
 }
 
 fn refusal(assumed: String, names: Names, found: &Blame) -> Frame {
-    let sentence = format!(
-        "There is no completion: {}. {}.",
-        Finding::of(found.status()).reason,
-        blame::sentence(found)
-    );
+    let cause = match found.givens[..] {
+        [] => String::new(),
+        _ => format!(": {}", Finding::of(found.status()).reason),
+    };
+    let sentence = format!("There is no completion{cause}. {}.", blame::sentence(found));
     let repairs = wording::placements(names.rules, found.repairs.iter().map(|repair| repair.given))
         .join(", ");
     let advice = blame::advice(found).map(|advice| format!("{advice} {repairs}"));
-    Frame {
-        blamed: strings(found.givens.iter().map(|given| given.cell)),
-        notes: strings(&found.rules).into_iter().chain(advice).collect(),
-        ..Frame::new(assumed, "✗ Unsatisfiable", sentence)
+    let mut frame = Frame::new(assumed, "✗ Unsatisfiable", sentence);
+    frame.notes = strings(&found.rules).into_iter().chain(advice).collect();
+    frame.mark(found.givens.iter().map(|given| given.cell));
+    for place in names.rules.variants().iter().positions(|rule| found.rules.contains(rule)) {
+        frame.show_variant(names.rules, place);
     }
+    frame
 }
 
 fn trial(board: &Board, names: Names, step: &Step) -> Frame {
@@ -90,16 +90,14 @@ fn trial(board: &Board, names: Names, step: &Step) -> Frame {
         alphabet.placement(placement),
         names.numbers.number(placement)
     );
-    Frame {
-        focus: Some(Focus::new(placement, step.satisfiable)),
-        blamed: strings(step.blamed.iter().map(|blamed| blamed.cell)),
-        notes: if step.decided_by == DecidedBy::Model {
-            Vec::new()
-        } else {
-            learning(names, step.learned, &step.shortest)
-        },
-        ..Frame::new(assumed, verdict, sentence)
+    let mut frame = Frame::new(assumed, verdict, sentence);
+    frame.focus_on(placement.cell);
+    frame.draw(if step.satisfiable { Tone::Placed } else { Tone::Refused }, [placement]);
+    frame.mark(step.blamed.iter().map(|blamed| blamed.cell));
+    if step.decided_by == DecidedBy::Solver {
+        frame.notes = learning(names, step.learned, &step.shortest);
     }
+    frame
 }
 
 fn culprits(board: &Board, names: Names, blamed: &[Placement]) -> String {
@@ -113,7 +111,7 @@ fn culprits(board: &Board, names: Names, blamed: &[Placement]) -> String {
         _ => {
             let kinds = blamed.iter().map(kind).sorted().rev().dedup_with_count();
             format!(
-                "{}, shown with dashed outlines",
+                "{}, which are marked",
                 kinds.map(|(count, noun)| counted(count, noun)).join(" and ")
             )
         }

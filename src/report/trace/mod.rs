@@ -42,7 +42,8 @@ impl Report for Traced<'_> {
 impl Steps for Traced<'_> {
     fn page(&self, source: &str) -> String {
         let frames = frames::of(self.encoded, &self.trace);
-        page::steps("The smallest completion, cell by cell", source, self.encoded, frames)
+        let title = "The smallest completion, cell by cell";
+        page::steps(title, source, self.encoded, page::Candidates::Hidden, frames)
     }
 }
 
