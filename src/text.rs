@@ -1,32 +1,32 @@
 //! Bytes to numbered lines and words, for every reader in the crate.
 
 use std::{
+    borrow::Cow,
     fmt::Display,
     io::{self, BufRead, BufReader, Read},
 };
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-const BUFFER_BYTES: usize = 64 << 10;
+const BUFFER_BYTES: usize = 32 << 10;
 
-/// A line without its ending, or one piece of a line that is over the limit.
-#[derive(Clone, Copy)]
+/// A line, or one piece of a line that is over the limit.
 pub(crate) struct Line<'a> {
     pub number: usize,
-    pub text: &'a str,
-    /// Whether the line is over the limit. Its pieces arrive one after another with the same
-    /// number.
-    pub overlong: bool,
+    /// Without the ending. Bytes that are not UTF-8 have become U+FFFD.
+    pub text: Cow<'a, str>,
+    /// As it was written, with its ending.
+    pub bytes: &'a [u8],
+    /// Whether the line is over the limit, so that another piece follows with the same number.
+    pub is_cut: bool,
 }
 
-/// Splits UTF-8, or UTF-16 with a byte-order mark, at LF, CRLF or CR. Other bytes become U+FFFD.
+/// Splits UTF-8, or UTF-16 with a byte-order mark, at LF, CRLF or CR.
 pub(crate) struct Lines<R> {
     source: BufReader<DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>>,
     limit: usize,
-    partial: Vec<u8>,
+    bytes: Vec<u8>,
     number: usize,
-    overlong: bool,
-    after_carriage_return: bool,
 }
 
 impl<R: Read> Lines<R> {
@@ -34,47 +34,69 @@ impl<R: Read> Lines<R> {
     pub fn new(source: R, limit: usize) -> Lines<R> {
         // The decoder reads again after the end, and a terminal would wait for a second Ctrl-D.
         let source = source.chain(io::empty());
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .build_with_buffer(source, vec![0; BUFFER_BYTES])
-            .expect("the buffer is longer than a character");
-        Lines {
-            source: BufReader::with_capacity(BUFFER_BYTES, decoded),
-            limit,
-            partial: Vec::new(),
-            number: 1,
-            overlong: false,
-            after_carriage_return: false,
-        }
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
+        let source = BufReader::with_capacity(BUFFER_BYTES, decoded);
+        Lines { source, limit, bytes: Vec::new(), number: 1 }
     }
 
-    /// Reads once and visits the lines that this completes, so no line waits for later input.
-    /// Returns the number of bytes read, which is zero at the end.
-    pub fn read_some(&mut self, mut visit: impl FnMut(Line)) -> io::Result<usize> {
-        let mut rest = self.source.fill_buf()?;
-        let length = rest.len();
-        loop {
-            if !rest.is_empty() && std::mem::take(&mut self.after_carriage_return) {
-                rest = rest.strip_prefix(b"\n").unwrap_or(rest);
+    /// Whether the next line has arrived, so that [`Lines::next`] will not wait.
+    pub fn is_ready(&self) -> bool {
+        let buffer = self.source.buffer();
+        let end = memchr::memchr2(b'\n', b'\r', buffer);
+        end.is_some_and(|end| &buffer[end..] != b"\r")
+    }
+
+    /// The next line, or `None` at the end.
+    pub fn next(&mut self) -> io::Result<Option<Line<'_>>> {
+        self.bytes.clear();
+        while self.bytes.len() <= self.limit {
+            let buffer = self.source.fill_buf()?;
+            let buffer =
+                &buffer[..buffer.len().min((self.limit - self.bytes.len()).saturating_add(1))];
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let length = end.map_or(buffer.len(), |end| end + 1);
+            self.bytes.extend_from_slice(&buffer[..length]);
+            self.source.consume(length);
+            if end.is_some() || length == 0 {
+                return self.whole_line();
             }
-            let end = memchr::memchr2(b'\n', b'\r', rest);
-            self.partial.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
-            self.overlong |= self.partial.len() > self.limit;
-            if end.is_some() || self.overlong || (length == 0 && !self.partial.is_empty()) {
-                // The decoder writes whole characters only.
-                let text = str::from_utf8(&self.partial).map_err(io::Error::other)?;
-                visit(Line { number: self.number, text, overlong: self.overlong });
-                self.partial.clear();
-            }
-            let Some(end) = end else { break };
-            self.after_carriage_return = rest[end] == b'\r';
-            self.overlong = false;
-            self.number += 1;
-            rest = &rest[end + 1..];
         }
-        self.source.consume(length);
-        Ok(length)
+        // A character has up to three more bytes, and is not cut in two.
+        for _ in 0..3 {
+            self.take_byte_if(|byte| byte & 0xC0 == 0x80)?;
+        }
+        let text = String::from_utf8_lossy(&self.bytes);
+        Ok(Some(Line { number: self.number, text, bytes: &self.bytes, is_cut: true }))
+    }
+
+    fn whole_line(&mut self) -> io::Result<Option<Line<'_>>> {
+        let length = match self.bytes.last() {
+            None => return Ok(None),
+            Some(b'\n' | b'\r') => self.bytes.len() - 1,
+            Some(_) => self.bytes.len(),
+        };
+        if self.bytes.ends_with(b"\r") {
+            self.take_byte_if(|byte| byte == b'\n')?;
+        }
+        let content = &self.bytes[..length];
+        let content = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(content);
+        // The strict check is several times as fast, and nearly every line passes it.
+        let text = match str::from_utf8(content) {
+            Ok(text) => text.into(),
+            Err(_) => String::from_utf8_lossy(content),
+        };
+        self.number += 1;
+        Ok(Some(Line { number: self.number - 1, text, bytes: &self.bytes, is_cut: false }))
+    }
+
+    fn take_byte_if(&mut self, is_wanted: impl Fn(u8) -> bool) -> io::Result<()> {
+        if let Some(&byte) = self.source.fill_buf()?.first()
+            && is_wanted(byte)
+        {
+            self.bytes.push(byte);
+            self.source.consume(1);
+        }
+        Ok(())
     }
 }
 
@@ -86,21 +108,16 @@ pub(crate) fn each_line<E: From<io::Error>>(
     mut visit: impl FnMut(usize, &str) -> Result<(), E>,
 ) -> Result<usize, E> {
     let mut lines = Lines::new(source, limit);
-    let (mut size, mut last, mut outcome) = (0, 1, Ok(()));
-    loop {
-        let read = lines.read_some(|line| {
-            last = line.number;
-            if outcome.is_ok() && !line.overlong {
-                outcome = visit(line.number, line.text);
-            }
-        })?;
-        size += read;
-        if outcome.is_err() || read == 0 {
-            return outcome.map(|()| last);
-        } else if size > limit {
+    let (mut size, mut last) = (0, 1);
+    while let Some(line) = lines.next()? {
+        size += line.bytes.len();
+        last = line.number;
+        if size > limit {
             return Err(too_large(last));
         }
+        visit(line.number, &line.text)?;
     }
+    Ok(last)
 }
 
 /// A piece of a line.

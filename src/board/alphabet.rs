@@ -21,7 +21,7 @@ pub struct Alphabet {
 #[non_exhaustive]
 pub enum AlphabetError {
     /// There are this many, and the size needs another number.
-    #[error("there are {0} symbols, and a {1} board needs {side}; see --size", side = .1.side())]
+    #[error("there are {0} symbols, and a {1} board needs {side}", side = .1.side())]
     Count(usize, Size),
     /// This one stands twice.
     #[error("{0:?} stands for two digits")]

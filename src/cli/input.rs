@@ -2,21 +2,22 @@
 
 use std::{collections::VecDeque, fmt, io::Read, iter, sync::Arc};
 
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::{pipeline::Supply, source::Input};
 use crate::{
     Board, Puzzle, Rules,
     read::{Fault, Options, Reader, Record, Written},
+    report::{
+        reading::{describe, hint},
+        setting::{RulesText, Setting},
+        wording::cannot_read,
+    },
 };
-use anyhow::{Context, Result, anyhow, bail};
 
-use super::{
-    pipeline::Supply,
-    source::{Input, Source},
-};
-use crate::report::{
-    reading::describe,
-    setting::{RulesText, Setting},
-    wording::cannot_read,
-};
+/// Each row of a larger grid may be an error of its own, and only the last shows the whole grid.
+/// So other sizes are tried at each of an input's first errors.
+const MOST_TRIALS: usize = 32;
 
 /// Where a record stands.
 #[derive(Clone)]
@@ -42,8 +43,6 @@ pub struct Unreadable {
     pub place: Option<Place>,
 }
 
-pub type Entry = Result<Located, Unreadable>;
-
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.source, self.line)
@@ -61,61 +60,43 @@ impl Located {
     }
 }
 
-impl From<anyhow::Error> for Unreadable {
-    fn from(error: anyhow::Error) -> Unreadable {
-        Unreadable { message: format!("{error:#}"), place: None }
-    }
-}
-
-/// An input that has not been started on.
-pub enum Pending {
-    Argument(Input),
-    /// Boards, or with `true` a puzzle's rules.
-    Opened(Source, bool),
-    Empty,
-}
-
-/// The entries of several inputs, one input after another.
+/// The boards of several inputs, one input after another. An error ends one input, not all.
 pub struct Inputs {
+    /// How to read boards. The caller may change it before the first is taken.
+    pub options: Options,
     setting: Setting,
     /// The rules of the options, unless every input has its own.
     rules: Option<Arc<Rules>>,
-    pub keeps_text: bool,
-    pending: VecDeque<Pending>,
-    current: Option<Current>,
-    count: usize,
-}
-
-struct Current {
+    pending: VecDeque<Input>,
+    /// The input being read, its name, and how many records came before it.
+    reader: Option<Reader<Box<dyn Read + Send>>>,
     name: Arc<str>,
-    rules: Arc<Rules>,
-    reader: Reader<Box<dyn Read + Send>>,
-    has_record: bool,
+    first: usize,
+    count: usize,
+    /// The flags that would read this input, and how often they have been looked for.
+    hint: Option<String>,
+    trials: usize,
 }
 
 impl Inputs {
-    pub fn new(setting: Setting, pending: impl IntoIterator<Item = Pending>) -> Result<Inputs> {
-        let pending = VecDeque::from_iter(pending);
-        let rules =
-            (!pending.iter().all(Pending::is_puzzle)).then(|| setting.rules()).transpose()?;
-        Ok(Inputs {
-            setting,
-            rules: rules.map(Arc::new),
-            keeps_text: false,
-            pending,
-            current: None,
-            count: 0,
-        })
+    pub fn new(setting: Setting, inputs: impl IntoIterator<Item = Input>) -> Result<Inputs> {
+        let pending = VecDeque::from_iter(inputs);
+        let (mut options, mut rules) = (Options::default(), None);
+        if !pending.iter().all(Input::is_puzzle) {
+            options.alphabet = *rules.insert(Arc::new(setting.rules()?)).alphabet();
+        }
+        let (reader, name, first, count, hint, trials) = Default::default();
+        Ok(Inputs { options, setting, rules, pending, reader, name, first, count, hint, trials })
     }
 
     /// The rules of the options, or else those of the first puzzle.
     pub fn first_rules(&self) -> Result<Arc<Rules>> {
         match (&self.rules, self.pending.front()) {
-            (None, Some(Pending::Argument(input))) => {
-                let text = RulesText::read(input.name(), input.open("rules")?.bytes)?;
-                Ok(self.setting.puzzle(&text)?.1.into())
+            (Some(rules), _) => Ok(rules.clone()),
+            (None, Some(input)) => {
+                Ok(self.read_puzzle(input, input.open("rules")?.bytes)?.1.into())
             }
-            (rules, _) => rules.clone().context("there is no board"),
+            (None, None) => bail!("there is no board"),
         }
     }
 
@@ -123,9 +104,10 @@ impl Inputs {
     pub fn one(mut self, chosen: Option<usize>, way_out: &str) -> Result<Located> {
         let mut only = None;
         for entry in &mut self {
-            let place = entry
-                .as_ref()
-                .map_or_else(|error| error.place.as_ref(), |board| Some(&board.place));
+            let place = match &entry {
+                Ok(located) => Some(&located.place),
+                Err(unreadable) => unreadable.place.as_ref(),
+            };
             if place.zip(chosen).is_some_and(|(place, chosen)| place.number + 1 != chosen) {
                 continue;
             }
@@ -141,104 +123,94 @@ impl Inputs {
         })
     }
 
-    /// Starts on an input. Returns its entry, if that is all there is to it.
-    fn open(&mut self, pending: Pending) -> Result<Option<Entry>> {
-        let Some(rules) = self.rules.clone().filter(|_| !pending.is_puzzle()) else {
-            let Source { name, bytes, .. } = pending.open(None)?;
-            let puzzle =
-                RulesText::read(name.clone(), bytes).and_then(|text| self.setting.puzzle(&text));
-            let place = self.place(name, 1);
-            return Ok(Some(match puzzle {
-                Ok((board, rules)) => {
-                    Ok(Located { board, rules: rules.into(), place, written: None })
-                }
-                Err(error) => Err(Unreadable { place: Some(place), ..error.into() }),
-            }));
-        };
-        let Source { name, bytes, is_typed } = pending.open(Some(&rules))?;
-        let mut options = Options::from(*rules.alphabet());
-        (options.interactive, options.keep_text) = (is_typed, self.keeps_text);
-        self.current =
-            Some(Current { name, rules, reader: Reader::with(bytes, options), has_record: false });
-        Ok(None)
+    fn read_puzzle(&self, input: &Input, bytes: impl Read) -> Result<(Board, Rules)> {
+        self.setting.puzzle(&RulesText::read(input.name(), bytes)?)
     }
 
-    fn place(&mut self, source: Arc<str>, line: usize) -> Place {
-        self.count += 1;
-        Place { source, line, number: self.count - 1 }
-    }
-
-    fn entry(&mut self, Record { line, board, written, .. }: Record) -> Option<Entry> {
-        let current = self.current.as_mut()?;
-        current.has_record = true;
-        let (name, rules) = (current.name.clone(), current.rules.clone());
-        let place = self.place(name, line);
-        Some(match board {
-            Ok(board) => Ok(Located { board, rules, place, written }),
-            Err(error) => {
-                Err(Unreadable { message: describe(&place.source, &error), place: Some(place) })
-            }
-        })
-    }
-}
-
-impl Pending {
-    pub fn is_puzzle(&self) -> bool {
-        match self {
-            Pending::Argument(input) => input.is_puzzle(),
-            Pending::Opened(_, is_puzzle) => *is_puzzle,
-            Pending::Empty => false,
-        }
-    }
-
-    /// Its text: boards under these rules, or else a puzzle's own rules.
-    pub fn open(self, rules: Option<&Rules>) -> Result<Source> {
-        match (self, rules) {
-            (Pending::Argument(input), Some(rules)) => input.open_boards(*rules.alphabet()),
-            (Pending::Argument(input), None) => input.open("rules"),
-            (Pending::Opened(source, _), _) => Ok(source),
-            (Pending::Empty, _) => {
-                let cells = rules.map_or(0, |rules| rules.size().cell_count());
-                Ok(Source::of("<empty>".into(), ".".repeat(cells)))
-            }
-        }
-    }
-}
-
-/// An error ends one input, not all.
-impl Iterator for Inputs {
-    type Item = Entry;
-
-    fn next(&mut self) -> Option<Entry> {
+    /// The next board or malformed record. The error is for an input that has failed as a whole.
+    fn try_next(&mut self) -> Result<Option<Result<Located, Unreadable>>> {
         loop {
-            let Some(current) = &mut self.current else {
-                let pending = self.pending.pop_front()?;
-                match self.open(pending) {
-                    Ok(None) => continue,
-                    Ok(entry) => return entry,
-                    Err(error) => return Some(Err(error.into())),
+            if let Some(reader) = &mut self.reader {
+                match reader.next() {
+                    Some(record) => {
+                        return Ok(self.entry(record.with_context(|| cannot_read(&self.name))?));
+                    }
+                    None if self.count > self.first => {}
+                    None => {
+                        let fault = Fault::NoBoard(self.options.alphabet.size());
+                        let hint = hint(reader.start(), &self.options).unwrap_or_default();
+                        bail!("{}: {fault}{hint}", self.name);
+                    }
                 }
-            };
-            let failure = match current.reader.next() {
-                Some(Ok(record)) => return self.entry(record),
-                Some(Err(error)) => Some(anyhow!(error).context(cannot_read(&current.name))),
-                None if current.has_record => None,
-                None => Some(anyhow!("{}: {}", current.name, Fault::NoBoard(current.rules.size()))),
-            };
-            self.current = None;
-            if let Some(error) = failure {
-                return Some(Err(error.into()));
+            }
+            let Some(input) = self.pending.pop_front() else { return Ok(None) };
+            (self.reader, self.first, self.hint, self.trials) = (None, self.count, None, 0);
+            if input.is_puzzle() {
+                let puzzle = self.read_puzzle(&input, input.open("rules")?.bytes);
+                self.name = input.name();
+                let place = self.place(1);
+                return Ok(Some(match puzzle {
+                    Ok((board, rules)) => {
+                        Ok(Located { board, rules: rules.into(), place, written: None })
+                    }
+                    Err(error) => {
+                        Err(Unreadable { message: format!("{error:#}"), place: Some(place) })
+                    }
+                }));
+            }
+            let source = input.open_boards(self.options.alphabet)?;
+            self.options.interactive = source.is_typed;
+            self.reader = Some(Reader::with(source.bytes, self.options.clone()));
+            self.name = source.name;
+        }
+    }
+
+    fn place(&mut self, line: usize) -> Place {
+        self.count += 1;
+        Place { source: self.name.clone(), line, number: self.count - 1 }
+    }
+
+    fn entry(
+        &mut self,
+        Record { line, board, written }: Record,
+    ) -> Option<Result<Located, Unreadable>> {
+        let place = self.place(line);
+        let error = match board {
+            Ok(board) => {
+                return Some(Ok(Located { board, rules: self.rules.clone()?, place, written }));
+            }
+            Err(error) => error,
+        };
+        let start = self.reader.as_ref()?.start();
+        if self.trials < MOST_TRIALS {
+            self.trials += 1;
+            // Other flags mend nothing if the error is not in the text that they are tried on.
+            if line <= start.lines().count() {
+                self.hint = hint(start, &self.options);
             }
         }
+        let message = describe(&self.name, &error) + self.hint.as_deref().unwrap_or_default();
+        Some(Err(Unreadable { message, place: Some(place) }))
+    }
+}
+
+impl Iterator for Inputs {
+    type Item = Result<Located, Unreadable>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.try_next().unwrap_or_else(|error| {
+            self.reader = None;
+            Some(Err(Unreadable { message: format!("{error:#}"), place: None }))
+        })
     }
 }
 
 impl Supply for Inputs {
     /// It waits for the first only, so that no board is kept waiting for later ones.
-    fn batch(&mut self, most: usize) -> Vec<Entry> {
+    fn batch(&mut self, most: usize) -> Vec<Self::Item> {
         let first = self.next();
         let ready = iter::from_fn(|| {
-            let record = self.current.as_mut()?.reader.next_ready()?;
+            let record = self.reader.as_mut()?.next_ready()?;
             self.entry(record)
         });
         first.into_iter().chain(ready.take(most - 1)).collect()
@@ -249,8 +221,6 @@ impl Supply for Inputs {
     }
 
     fn is_typed(&self) -> bool {
-        self.pending
-            .iter()
-            .any(|pending| matches!(pending, Pending::Argument(input) if input.is_typed()))
+        self.pending.iter().any(Input::is_typed)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    input::{Entry, Inputs, Located, Place, Unreadable},
+    input::{Inputs, Located, Place, Unreadable},
     options::Format,
     pipeline,
     progress::Subject,
@@ -27,7 +27,7 @@ pub trait Job: Sync {
 
 /// Runs a job on every record of the inputs.
 pub fn run(inputs: Inputs, threads: usize, job: &impl Job) -> Exit {
-    pipeline::run(inputs, threads, Subject::Boards, |entry: Entry, out| {
+    pipeline::run(inputs, threads, Subject::Boards, |entry, out| {
         let exit = match entry {
             Ok(located) => job.answer(&located, out),
             Err(Unreadable { message, place }) => {

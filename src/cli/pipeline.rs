@@ -161,7 +161,7 @@ struct Writer {
     waiting: BTreeMap<usize, Transcript>,
     waiting_bytes: usize,
     /// The last one printed.
-    heading: Option<String>,
+    heading: Option<Vec<u8>>,
     progress: Progress,
     has_ended: bool,
 }

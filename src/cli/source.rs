@@ -17,20 +17,27 @@ use anyhow::{Context, Result};
 
 use super::output;
 use crate::report::{
-    reading,
+    reading::{self, hint},
     wording::{cannot_read, printable},
 };
 
 /// An argument this long that names no file may be a botched board, and not a mistyped name.
 const SHORTEST_BOTCHED_BOARD: usize = 30;
 
-/// An argument that names something to read.
+/// Something to read.
 #[derive(Clone)]
-pub struct Input(OsString);
+pub enum Input {
+    /// A path, `-` for standard input, or a board itself.
+    Argument(OsString),
+    /// Text that has been read already, and what messages call it.
+    Text(Arc<str>, Arc<[u8]>),
+    /// The board with no givens, at whatever size.
+    Empty,
+}
 
 impl From<OsString> for Input {
     fn from(argument: OsString) -> Input {
-        Input(argument)
+        Input::Argument(argument)
     }
 }
 
@@ -44,17 +51,29 @@ pub struct Source {
 }
 
 impl Input {
-    /// `None` is standard input.
+    /// `None` if it is no file.
     pub fn path(&self) -> Option<&Path> {
-        (self.0 != "-").then(|| Path::new(&self.0))
+        match self {
+            Input::Argument(argument) if argument != "-" => Some(Path::new(argument)),
+            Input::Argument(_) | Input::Text(..) | Input::Empty => None,
+        }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        matches!(self, Input::Argument(argument) if argument == "-")
     }
 
     pub fn name(&self) -> Arc<str> {
-        self.path().map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()).into())
+        match self {
+            Input::Argument(_) if self.is_standard_input() => "<stdin>".into(),
+            Input::Argument(path) => printable(&path.to_string_lossy()).into(),
+            Input::Text(name, _) => name.clone(),
+            Input::Empty => "<empty>".into(),
+        }
     }
 
     pub fn is_typed(&self) -> bool {
-        self.path().is_none() && io::stdin().is_terminal()
+        self.is_standard_input() && io::stdin().is_terminal()
     }
 
     /// Whether it is a whole puzzle, with its own rules.
@@ -70,19 +89,27 @@ impl Input {
                 "Reading standard input: type or paste {wanted}, then Ctrl-D to end."
             ));
         }
-        let bytes: Box<dyn Read + Send> = match self.path() {
-            Some(path) => Box::new(File::open(path).with_context(|| cannot_read(&name))?),
-            None => Box::new(io::stdin()),
+        let bytes: Box<dyn Read + Send> = match self {
+            Input::Argument(_) if self.is_standard_input() => Box::new(io::stdin()),
+            Input::Argument(path) => {
+                Box::new(File::open(path).with_context(|| cannot_read(&name))?)
+            }
+            Input::Text(_, text) => Box::new(io::Cursor::new(text.clone())),
+            Input::Empty => Box::new(io::empty()),
         };
         Ok(Source { name, bytes, is_typed })
     }
 
-    /// [`Input::open`], unless the argument is itself a board.
+    /// [`Input::open`], unless it is itself a board.
     pub fn open_boards(&self, alphabet: Alphabet) -> Result<Source> {
-        match typed_board(&self.0, alphabet) {
-            Some(text) => Ok(Source::of("<argument>".into(), text.to_owned())),
-            None => self.open("a board"),
-        }
+        let (name, text) = match self {
+            Input::Empty => (self.name(), ".".repeat(alphabet.size().cell_count())),
+            Input::Argument(argument) if is_typed_board(argument, alphabet) => {
+                ("<argument>".into(), argument.to_string_lossy().into_owned())
+            }
+            Input::Argument(_) | Input::Text(..) => return self.open("a board"),
+        };
+        Input::Text(name, text.into_bytes().into()).open("a board")
     }
 
     /// Reads a formula or an answer, and names this input in any error.
@@ -96,21 +123,18 @@ impl Input {
     }
 }
 
-impl Source {
-    pub fn of(name: Arc<str>, text: impl AsRef<[u8]> + Send + 'static) -> Source {
-        Source { name, bytes: Box::new(io::Cursor::new(text)), is_typed: false }
-    }
-}
-
-/// The argument itself, if it is a board or a botched one, and no file has that name.
-fn typed_board(argument: &OsStr, alphabet: Alphabet) -> Option<&str> {
-    let text = argument.to_str().filter(|&text| text != "-" && !Path::new(text).exists())?;
-    let is_board = match Board::parse(text, alphabet).map_err(|error| error.fault) {
-        Ok(_) | Err(Fault::OtherSize(_)) => true,
+/// Whether an argument is a board or a botched one, and no file has that name.
+fn is_typed_board(argument: &OsStr, alphabet: Alphabet) -> bool {
+    let Some(text) = argument.to_str().filter(|&text| text != "-" && !Path::new(text).exists())
+    else {
+        return false;
+    };
+    match Board::parse(text, alphabet).map_err(|error| error.fault) {
+        Ok(_) | Err(Fault::Link) => true,
+        Err(_) if hint(text, &alphabet.into()).is_some() => true,
         Err(Fault::NoBoard(_)) => false,
         Err(_) => text.len() >= SHORTEST_BOTCHED_BOARD && !text.contains(['/', '\\']),
-    };
-    is_board.then_some(text)
+    }
 }
 
 /// Keeps clap from taking a board whose first cell is `-` for an option.
@@ -125,7 +149,7 @@ pub fn shield_typed_board(argument: OsString) -> OsString {
         let mut sizes = sizes.chain([Size::CLASSIC]);
         text.starts_with('-')
             && !is_option(text)
-            && sizes.any(|size| typed_board(&argument, size.into()).is_some())
+            && sizes.any(|size| is_typed_board(&argument, size.into()))
     };
     argument.to_str().filter(is_board).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }

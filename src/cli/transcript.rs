@@ -25,7 +25,10 @@ pub struct Transcript {
 
 enum Aside {
     Remark(String),
-    Heading(String),
+    /// For standard output, like `Bytes`, with its line ending.
+    Heading(Vec<u8>),
+    /// For standard output, in an encoding that is not UTF-8.
+    Bytes(Vec<u8>),
 }
 
 impl Transcript {
@@ -38,17 +41,28 @@ impl Transcript {
         self.remark(format_args!("error: {message}"));
     }
 
-    /// Adds the header line of a table, which is printed unless it was the last one printed.
-    pub fn head(&mut self, heading: &str) {
+    /// Adds the header of a table, with its line ending, which is printed unless it was the last one printed.
+    pub fn head(&mut self, heading: &[u8]) {
         if !matches!(self.asides.last(), Some((_, Aside::Heading(last))) if last == heading) {
             self.asides.push((self.text.len(), Aside::Heading(heading.into())));
+        }
+    }
+
+    /// Adds a user's own bytes, whatever their encoding, and ends their line if they do not.
+    pub fn add_bytes(&mut self, bytes: &[u8]) {
+        match str::from_utf8(bytes) {
+            Ok(text) => self.text += text,
+            Err(_) => self.asides.push((self.text.len(), Aside::Bytes(bytes.into()))),
+        }
+        if !bytes.ends_with(b"\n") && !bytes.ends_with(b"\r") {
+            self.text.push('\n');
         }
     }
 
     /// Adds a row of CSV, under its header.
     pub fn add_row(&mut self, row: &impl Serialize) {
         let (header, row) = record::csv(row);
-        self.head(&header);
+        self.head((header + "\n").as_bytes());
         self.text += &row;
     }
 
@@ -64,7 +78,7 @@ impl Transcript {
         size_of::<Transcript>() * (1 + self.asides.len()) + self.text.len()
     }
 
-    pub fn write(&mut self, last_heading: &mut Option<String>) {
+    pub fn write(&mut self, last_heading: &mut Option<Vec<u8>>) {
         let mut written = 0;
         for (position, aside) in self.asides.drain(..) {
             output::print(&self.text[written..position]);
@@ -72,9 +86,10 @@ impl Transcript {
             match aside {
                 Aside::Remark(message) if output::is_open() => output::remark(message),
                 Aside::Heading(heading) if last_heading.as_ref() != Some(&heading) => {
-                    output::print(format!("{}\n", last_heading.insert(heading)))
+                    output::print(last_heading.insert(heading))
                 }
-                _ => {}
+                Aside::Bytes(bytes) => output::print(bytes),
+                Aside::Remark(_) | Aside::Heading(_) => {}
             }
         }
         output::print(&self.text[written..]);

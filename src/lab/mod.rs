@@ -13,11 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answers;
 mod compare;
 mod generate;
 mod grade;
 mod verify;
 
+pub use answers::{Answer, Answers, AnswersError};
 #[cfg(feature = "cli")]
 pub use compare::OutsideSolver;
 pub use compare::{Experiment, ExperimentError, Figures};

@@ -28,16 +28,21 @@ impl Position {
     pub(super) fn onward(self, column: usize) -> Position {
         Position { line: self.line, column: self.column + column - 1 }
     }
+
+    /// The place that follows a text that starts here.
+    pub(super) fn after(self, text: &str) -> Position {
+        self.onward(text.chars().count() + 1)
+    }
 }
 
-/// Why some text is not a board. A [`Size`] is the one that was expected, unless it says otherwise.
+/// Why some text is not a board. A [`Size`] is the one that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
     /// Nothing looks like a board.
     #[error(
-        "no board found; a board is {cells} cells on a line, {side} rows of {side}, or a list of \
-         rows, and another size needs --size", cells = .0.cell_count(), side = .0.side()
+        "no board found; a board is {cells} cells on a line, {side} rows of {side}, or a list of rows",
+        cells = .0.cell_count(), side = .0.side()
     )]
     NoBoard(Size),
     /// One board was expected, and there are more.
@@ -56,7 +61,7 @@ pub enum Fault {
     )]
     UnevenRows(usize, Size),
     /// A row is too short or too long.
-    #[error("row {row} has {cells} cells, expected {}", size.side())]
+    #[error("row {row} has {cells} cell{s}, expected {}", size.side(), s = if *cells == 1 { "" } else { "s" })]
     RowLength {
         /// The row, counted from 1.
         row: usize,
@@ -66,25 +71,26 @@ pub enum Fault {
         size: Size,
     },
     /// This character stands where a cell should.
-    #[error(
-        "{0:?} is not a cell; use a digit from 1 to {side}, or '.' for an empty cell{hint}", side = .1.side(),
-        hint = if matches!(.0, '1'..='9' | 'A'..='P') { "; or see --size and --digits" } else { "" }
-    )]
+    #[error("{0:?} is not a cell; use a digit from 1 to {side}, or '.' for an empty cell", side = .1.side())]
     Character(char, Size),
     /// This text stands where one cell should.
-    #[error("\"{0}\" is more than one cell; a cell is one digit from 1 to {side}, without pencil marks; or see --size", side = .1.side())]
+    #[error("\"{0}\" is not one cell; a cell is a digit from 1 to {side}, without pencil marks", side = .1.side())]
     WideCell(String, Size),
-    /// The digits of a row with spaces for empty cells do not line up with its columns.
-    #[error("the digits do not line up with the columns; write '.' for each empty cell")]
+    /// The spaces in a row leave open which column each digit is in.
+    #[error("cannot tell which column each digit is in; write '.' for each empty cell")]
     Misaligned,
-    /// The board is of this other size.
-    #[error("this looks like a {0} board; pass --size {side}", side = .0.side())]
-    OtherSize(Size),
+    /// There are enough cells, but in uneven pieces or among words.
+    #[error(
+        "these cells are in uneven pieces or among other text; write them together, on a line of their own"
+    )]
+    Spacing,
+    /// The line may be a board, or a row of each of several grids.
+    #[error("this may be one board, or a row of grids that stand side by side; use single spaces")]
+    SideBySide,
     /// The board has `0` and another blank, and lacks its top digit.
     #[error(
-        "the board has both 0 and another blank, and no {side}; if its digits count from 0, name \
-         them with --digits {symbols}, or else write every blank alike",
-        side = .0.side(), symbols = &"0123456789ABCDEFGHIJKLMNO"[0..(.0.side())]
+        "the board has both 0 and another blank, and no {side}, so its digits may count from 0; \
+         if they do not, write every blank alike", side = .0.side()
     )]
     CountsFromZero(Size),
     /// The text lists candidates, N places to a cell.
@@ -97,10 +103,17 @@ pub enum Fault {
     #[error("the board has struck-out candidates; remove them, or state them as one-of rules")]
     StruckCandidates,
     /// The text is a game in progress from OpenSudoku.
-    #[error(
-        "this is OpenSudoku's own format, with notes and a game's progress; export the puzzles as .sdm"
-    )]
+    #[error("this is OpenSudoku's own format, with a game's progress; export the puzzles as .sdm")]
     OpenSudoku,
+    /// The text is a link to a puzzle in f-puzzles or SudokuPad.
+    #[error("f-puzzles and SudokuPad links are not read; write the puzzle as a *.rules file")]
+    Link,
+    /// The text is a formula in DIMACS.
+    #[error("this is a DIMACS formula, not a board")]
+    Formula,
+    /// This rule stands among the boards.
+    #[error("\"{0}\" is a rule, and a file of boards holds no rules")]
+    Rule(String),
     /// A spreadsheet has turned the board into this number.
     #[error(
         "{0} looks like a board that a spreadsheet rounded to a number; format the column as text and enter it again"
@@ -114,15 +127,33 @@ pub enum Fault {
     /// A spreadsheet has this many columns, and its empty ones leave open where the board is.
     #[error("cannot tell which {side} of these {0} columns are the board; write 0 in its empty cells", side = .1.side())]
     EmptyColumns(usize, Size),
+    /// A grid's first row counts up, and the grid is whole with it and without it.
+    #[error("this may be a row or the columns' numbers; write 0 in the board's empty cells")]
+    ColumnNumbers,
     /// The list is empty, which as an answer means "no completion".
     #[error("the list is empty, expected a board")]
     EmptyList,
-    /// This word stands in place of an answer.
+    /// This text stands in place of an answer.
     #[error("there is \"{0}\" in place of an answer")]
     NoAnswer(String),
     /// The column or key of this name should hold a board and does not.
     #[error("there is no board under \"{0}\"")]
     EmptyField(String),
+    /// A record, or an item of a list of boards, holds no board.
+    #[error("there is no board in this record")]
+    EmptyRecord,
+    /// A record's only grid is under this name, which says that it is a solution.
+    #[error("this record has a solution under \"{0}\", but no board")]
+    OnlySolution(String),
+    /// A record has different boards under these two names.
+    #[error("this record has one board under \"{0}\" and another under \"{1}\"")]
+    TwoFields(String, String),
+    /// A record has variant rules under this name.
+    #[error("this record has \"{0}\", so it may not be a classic puzzle")]
+    RulesField(String),
+    /// The column or key of this name was asked for, and there is none.
+    #[error("there is no column or key named \"{0}\" here")]
+    MissingField(String),
     /// This bracket or quote is never closed.
     #[error("this {0} is never closed")]
     Unclosed(char),
@@ -138,21 +169,21 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(super) fn at(self, line: usize, column: usize) -> ParseError {
+    pub(crate) fn at(self, line: usize, column: usize) -> ParseError {
         self.placed(Position { line, column })
     }
 
-    pub(super) fn placed(self, position: Position) -> ParseError {
+    pub(crate) fn placed(self, position: Position) -> ParseError {
         ParseError { position, fault: self }
     }
+}
 
+impl ParseError {
     /// Says which row of its board a row of the wrong length is, counted from 0.
-    pub(super) fn in_row(self, index: usize) -> Fault {
-        match self {
-            Fault::RowLength { row: 0, cells, size } => {
-                Fault::RowLength { row: index % size.side() + 1, cells, size }
-            }
-            other => other,
+    pub(super) fn in_row(mut self, index: usize) -> ParseError {
+        if let Fault::RowLength { row, size, .. } = &mut self.fault {
+            *row = index % size.side() + 1;
         }
+        self
     }
 }

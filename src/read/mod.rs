@@ -1,8 +1,8 @@
 //! Boards from text, in the forms that people have them: a board per line, tables, grids,
 //! spreadsheets and lists. `docs/input.md` states the rules.
 //!
-//! Text that looks like a board but is not one is never skipped: it becomes an error in the place
-//! where the board would have been.
+//! Text is taken only if it has one reading. Text that is like a board but is not one is never
+//! skipped: it becomes an error in the place where the board would have been.
 //!
 //! ```
 //! use sudoku_sat::read::Reader;
@@ -14,21 +14,20 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! There are three stages, and each decides by the text alone, never by when it arrived.
+//! There are two stages, and each decides by the text alone, never by when it arrived.
 //!
-//! 1. `parser`, `list` and `table` cut the text into pieces, and `line` says what each piece is.
-//! 2. At the `desk`, `grid` makes boards of the rows, and all boards go on the `shelf`.
-//! 3. The `sieve` takes them off, less the solutions and masks that stand beside a puzzle.
+//! 1. The `scanner` finds every grid, with the help of `line`, `grid`, `table` and `list`. Grids
+//!    that stand together, such as those of one row of a table, make a `passage`.
+//! 2. `puzzles` says which grids of a passage are boards to solve.
 
-mod desk;
 mod error;
 mod grid;
 mod line;
 mod list;
-mod parser;
-mod shelf;
-mod sieve;
-mod slab;
+pub(crate) mod names;
+pub(crate) mod passage;
+mod puzzles;
+pub(crate) mod scanner;
 mod strict;
 mod symbols;
 mod table;
@@ -41,7 +40,7 @@ use std::{
 
 pub use error::{Fault, ParseError, Position};
 
-use self::{parser::Parser, sieve::Sieve};
+use self::{puzzles::Puzzles, scanner::Scanner};
 use crate::{
     board::{Alphabet, Board, Size},
     text::Lines,
@@ -53,15 +52,19 @@ pub const RECORD_LIMIT: usize = 1 << 20;
 /// The deepest that brackets may nest.
 pub const NESTING_LIMIT: usize = 64;
 
+/// How much of its input a [`Reader`] remembers: enough for the largest board in the roomiest form.
+pub const START_BYTES: usize = 16 << 10;
+
 /// What a [`Reader`] expects. The default is 9x9 puzzles from a file.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     /// The size of the boards, which is never guessed, and their symbols.
     pub alphabet: Alphabet,
-    /// Whether to take the solution where one stands beside its puzzle. An answer of `[]` is then a
-    /// record with [`Fault::EmptyList`].
-    pub answers: bool,
+    /// The column or key that holds each record's board.
+    pub field: Option<String>,
+    /// The column or key that holds each record's answer, and so is not its board.
+    pub answer_field: Option<String>,
     /// Whether a person is typing, so that a grid ends with its last row.
     pub interactive: bool,
     /// Whether to fill in [`Record::written`].
@@ -70,7 +73,8 @@ pub struct Options {
 
 impl<A: Into<Alphabet>> From<A> for Options {
     fn from(alphabet: A) -> Options {
-        Options { alphabet: alphabet.into(), answers: false, interactive: false, keep_text: false }
+        let alphabet = alphabet.into();
+        Options { alphabet, field: None, answer_field: None, interactive: false, keep_text: false }
     }
 }
 
@@ -88,25 +92,26 @@ pub struct Record {
     pub line: usize,
     /// The board, or what is wrong with it.
     pub board: Result<Board, ParseError>,
-    /// Its text, if that is [kept](Options::keep_text) and it has one line to itself.
+    /// Its text, if that is [kept](Options::keep_text) and the board has a line, a table's row or
+    /// an object to itself.
     pub written: Option<Written>,
 }
 
 /// A record as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
-    /// Its line, without the ending.
-    pub line: String,
-    /// The header of its table, if it is in one.
-    pub header: Option<Arc<str>>,
+    /// Its bytes, with any line ending.
+    pub bytes: Vec<u8>,
+    /// The bytes of its table's header, if it is in a table.
+    pub header: Option<Arc<[u8]>>,
 }
 
 /// Streams the records of one input. It ends after an I/O error or a limit.
 pub struct Reader<R> {
     lines: Lines<R>,
-    parser: Parser,
-    sieve: Sieve,
-    finished: bool,
+    scanner: Scanner,
+    puzzles: Puzzles,
+    start: String,
 }
 
 impl<R: Read> Reader<R> {
@@ -118,13 +123,42 @@ impl<R: Read> Reader<R> {
     /// A reader with these options, or of this [`Size`] or [`Alphabet`].
     pub fn with(source: R, options: impl Into<Options>) -> Reader<R> {
         let options = options.into();
-        let (parser, sieve) = (Parser::new(options), Sieve::new(options));
-        Reader { lines: Lines::new(source, RECORD_LIMIT), parser, sieve, finished: false }
+        Reader {
+            lines: Lines::new(source, RECORD_LIMIT),
+            scanner: Scanner::new(options.clone()),
+            puzzles: Puzzles::new(options),
+            start: String::new(),
+        }
     }
 
-    /// The next record if it has been read already, without waiting for the source.
+    /// The next record if its text has arrived already, without waiting for the source.
     pub fn next_ready(&mut self) -> Option<Record> {
-        self.sieve.next(&mut self.parser.desk.shelf, self.finished)
+        loop {
+            if let Some(record) = self.puzzles.next(&mut self.scanner) {
+                return Some(record);
+            }
+            if self.scanner.has_ended || !self.lines.is_ready() {
+                return None;
+            }
+            self.read_line().ok()?;
+        }
+    }
+
+    /// The first lines that have been read, on which other options can be tried.
+    pub fn start(&self) -> &str {
+        &self.start
+    }
+
+    fn read_line(&mut self) -> io::Result<()> {
+        let Some(line) = self.lines.next()? else {
+            self.scanner.finish();
+            return Ok(());
+        };
+        if self.start.len() < START_BYTES {
+            self.start.extend(line.text.chars().take(START_BYTES).chain(['\n']));
+        }
+        self.scanner.read(&line);
+        Ok(())
     }
 }
 
@@ -133,17 +167,15 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<io::Result<Record>> {
         loop {
-            if let record @ Some(_) = self.next_ready() {
-                return record.map(Ok);
-            } else if self.finished {
+            if let Some(record) = self.next_ready() {
+                return Some(Ok(record));
+            }
+            if self.scanner.has_ended {
                 return None;
             }
-            let read = self.lines.read_some(|line| self.parser.feed(line));
-            self.finished = !matches!(read, Ok(1..)) || self.parser.has_stopped;
-            match read {
-                Ok(0) => self.parser.finish(),
-                Ok(_) => {}
-                Err(error) => return Some(Err(error)),
+            if let Err(error) = self.read_line() {
+                self.scanner.has_ended = true;
+                return Some(Err(error));
             }
         }
     }
@@ -158,13 +190,12 @@ impl Board {
     pub fn parse(text: &str, alphabet: impl Into<Alphabet>) -> Result<Board, ParseError> {
         let alphabet = alphabet.into();
         let mut records = Reader::with(text.as_bytes(), alphabet).flatten();
-        let first = records.next().ok_or(Fault::NoBoard(alphabet.size()).at(1, 1))?.board?;
-        match records.next() {
-            None => Ok(first),
-            Some(Record { line, board, .. }) => {
-                Err(board.err().unwrap_or(Fault::SecondBoard.at(line, 1)))
-            }
+        let board = records.next().ok_or(Fault::NoBoard(alphabet.size()).at(1, 1))?.board?;
+        if let Some(second) = records.next() {
+            second.board?;
+            return Err(Fault::SecondBoard.at(second.line, 1));
         }
+        Ok(board)
     }
 }
 

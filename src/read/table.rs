@@ -1,163 +1,202 @@
-//! A CSV or TSV table whose header names the puzzle's column.
+//! A CSV, TSV or Markdown table: a header, and under it a record in each row.
+//!
+//! A title such as "Week 3, easy" looks like a header too. So unless a column has a board's name, a
+//! table is not *certain* until a row has a board in one field. The rows before that are held back.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::{
-    Fault, Position,
-    desk::Desk,
-    line::{Kind, classify, classify_string},
-    symbols::{PUZZLE_NAMES, SOLUTION_NAMES},
+    Fault, Options, ParseError, Position, RECORD_LIMIT, Written,
+    line::{self, Kind, Likeness, markup},
+    names,
+    passage::{Origin, Passage},
+    symbols::Symbols,
 };
-use crate::text::excerpt;
+use crate::text::Line;
 
+/// A table of one column is split at a character that it does not have.
+const NO_SEPARATOR: u8 = 0;
+
+/// After this many rows with no board, the header was a title.
+const MOST_HELD: usize = 1000;
+
+#[derive(Default)]
 pub(super) struct Table {
-    pub header: Arc<str>,
-    splitter: Splitter,
-    name: String,
-    column: usize,
-    width: usize,
+    pub is_certain: bool,
+    splitter: Box<Reader>,
+    separator: u8,
+    columns: Vec<Arc<str>>,
+    header: Arc<[u8]>,
+    /// Whether a column has a board's name, or one that was asked for.
+    is_named: bool,
+    held: Vec<Passage>,
+    /// The row being read, which goes on from line to line while a quote is open.
+    start: Position,
+    row: String,
+    bytes: Vec<u8>,
+}
+
+/// What a line is to a table.
+pub(super) enum Verdict {
+    /// It is the table's, and these records are complete.
+    Records(Vec<Passage>),
+    /// It is plain text, and the table may go on after it.
+    Aside,
+    /// It is plain text, and the table is over.
+    Ended,
 }
 
 impl Table {
-    /// The table that this title is the header of, if it is one.
-    pub fn from_header(text: &str, desk: &Desk) -> Option<Table> {
-        let names = SOLUTION_NAMES.iter().filter(|_| desk.wants_answers).chain(&PUZZLE_NAMES);
-        let rank = |name: &str| {
-            let name = name.trim_matches(|symbol: char| !symbol.is_alphanumeric());
-            names.clone().position(|known| known.eq_ignore_ascii_case(name))
+    /// The table that this title would be the header of.
+    pub fn from_header(text: &str, line: &Line, options: &Options) -> Option<Table> {
+        let is_wanted = |name: &str| {
+            let mut asked = options.field.iter().chain(&options.answer_field);
+            names::is_puzzle(name) || asked.any(|wanted| wanted.eq_ignore_ascii_case(name))
         };
-        text.bytes().find(u8::is_ascii_alphabetic)?;
-        text.split(['\t', ';', ',', '|'])
-            .find_map(rank)
-            .filter(|_| matches!(classify(text, &desk.symbols), Kind::Title))?;
-        let tables = [b'\t', b';', b',', b'|'].into_iter().filter_map(|separator| {
-            let mut splitter = Splitter::new(separator);
-            let fields = splitter.split(text, 1)?;
-            let filled =
-                fields.iter().filter(|field| !field.text.trim_matches([' ', '#']).is_empty());
-            let ranked = fields
-                .iter()
-                .enumerate()
-                .filter_map(|(column, field)| Some((rank(&field.text)?, column)));
-            let (_, column) = ranked
-                .min()
-                .filter(|_| filled.clone().all(|field| field.text.contains(char::is_alphabetic)))?;
-            let width = if filled.count() > 1 { fields.len() } else { 1 };
-            Some(Table {
-                header: text.into(),
-                name: excerpt(fields[column].text.trim()),
-                column,
-                width,
-                splitter,
-            })
-        });
-        tables.max_by_key(|table| table.width)
+        let count = |separator: &u8| text.bytes().filter(|byte| byte == separator).count();
+        let used = b"|,;\t".iter().copied().filter(|separator| count(separator) > 0);
+        let separator = used.max_by_key(count).or(is_wanted(trim(text)).then_some(NO_SEPARATOR))?;
+        let mut splitter = Box::new(ReaderBuilder::new().delimiter(separator).build());
+        let values = split(&mut splitter, text, Position::default())?;
+        let columns: Vec<Arc<str>> = values.iter().map(|(_, name)| trim(name).into()).collect();
+        let is_named = columns.iter().any(|name| is_wanted(name));
+        let names = columns.iter().filter(|name| name.contains(char::is_alphabetic)).count();
+        if !is_named && names < columns.iter().filter(|name| !name.is_empty()).count().max(2) {
+            return None;
+        }
+        let header = line.bytes.into();
+        Some(Table { splitter, separator, columns, header, is_named, ..Table::default() })
     }
 
-    pub fn is_one_column(&self) -> bool {
-        self.width == 1
-    }
-
-    /// Where the field starts, and how long its record is, if the last line ended inside its quotes.
-    pub fn unfinished(&self) -> Option<(Position, usize)> {
-        self.splitter.fields.last().map(|field| (field.start, self.splitter.held))
-    }
-
-    /// Reads a line, and says whether it is part of the table.
-    pub fn feed(&mut self, text: &str, line: usize, desk: &mut Desk) -> bool {
-        let Some(fields) = self.splitter.split(text, line) else { return true };
-        let Field { text, start } = fields.get(self.column).unwrap_or(&fields[0]);
-        let start = Position { line: fields[0].start.line, ..*start };
-        let is_ruler =
-            fields.iter().all(|field| field.text.trim_matches([' ', '-', ':', '=']).is_empty());
-        let belongs = if self.is_one_column() {
-            // A lone "Puzzle" may as well be a title, so only what a spreadsheet leaves of a board counts.
-            is_spreadsheet_error(text)
-                || ((4..desk.symbols.side - 2).contains(&text.len())
-                    && text.ends_with('0')
-                    && text.parse::<u64>().is_ok())
-        } else {
-            (fields.len() == self.width || start.line != line) && fields.len() > self.column
+    pub fn read(
+        &mut self,
+        text: &str,
+        line: &Line,
+        symbols: &Symbols,
+        options: &Options,
+    ) -> Result<Verdict, ParseError> {
+        let goes_on = !self.row.is_empty();
+        if !goes_on {
+            self.start = Position { line: line.number, column: 1 };
+        }
+        self.row.push_str(text);
+        self.bytes.extend(line.bytes);
+        if self.row.len() > RECORD_LIMIT {
+            return Err(Fault::TooLong.placed(self.start));
+        }
+        let may_end = !goes_on || text.matches('"').count() % 2 == 1;
+        let Some(values) =
+            may_end.then(|| split(&mut self.splitter, &self.row, self.start)).flatten()
+        else {
+            self.row.push('\n');
+            return Ok(Verdict::Records(Vec::new()));
         };
-        match classify_string(text, &desk.symbols) {
-            _ if is_ruler => return fields.len() > 1 && !self.is_one_column(),
-            // In a row of another width, a full board may be the solution, moved into this column.
-            boards @ Kind::Boards(_)
-                if belongs
-                    || start.line != line
-                    || (fields.len() > self.column.max(1) && text.contains(['.', '0'])) =>
-            {
-                desk.take(boards, text, start)
-            }
-            _ if !belongs => return false,
-            _ => {
-                let fault = if text.trim() == "[]" {
-                    Fault::EmptyList
-                } else {
-                    Fault::EmptyField(self.name.clone())
-                };
-                desk.end_grids();
-                desk.shelf.add_error(fault.placed(start));
-            }
+        self.row.clear();
+        let width = values.len();
+        let mut record = self.record(values, symbols);
+        if !goes_on {
+            return Ok(self.judge(record, width, line, symbols, options));
         }
-        true
+        // The quote that opens a later field may have been taken for the end of this one.
+        let after_quote = text.rsplit('"').next().unwrap_or_default().trim_end();
+        if after_quote.bytes().next().is_some_and(|next| next != self.separator) {
+            record = Passage::error(Fault::Unclosed('"').placed(self.start));
+        }
+        Ok(self.accept(record))
+    }
+
+    pub fn unclosed_quote(self) -> Option<ParseError> {
+        (!self.row.is_empty()).then(|| Fault::Unclosed('"').placed(self.start))
+    }
+
+    /// Whether one line, which makes this record of this many fields, is a row of the table.
+    fn judge(
+        &mut self,
+        record: Passage,
+        width: usize,
+        line: &Line,
+        symbols: &Symbols,
+        options: &Options,
+    ) -> Verdict {
+        let (text, is_one_column) = (line.text.trim(), self.columns.len() == 1);
+        let has_width = width == self.columns.len() && !is_one_column;
+        let is_empty = text.chars().all(|symbol| " -:=|,;\t".contains(symbol));
+        if is_empty && !self.is_certain && text.contains("--") {
+            self.header = [&self.header, line.bytes].concat().into();
+        } else if is_empty && self.is_certain && width > 1 {
+            return Verdict::Records(Vec::new());
+        }
+        if is_empty || (!has_width && markup::is_comment(text, symbols)) {
+            let is_over = is_one_column && text.is_empty() && options.field.is_none();
+            return if is_over { Verdict::Ended } else { Verdict::Aside };
+        }
+        let is_ragged_row =
+            width > 1 && (self.is_certain || self.is_named) && !text.starts_with(['[', '{']);
+        if !(has_width || is_one_column || is_ragged_row) {
+            return if self.is_certain && width == 1 { Verdict::Aside } else { Verdict::Ended };
+        } else if record.has_grid() {
+            return self.accept(record);
+        }
+        let is_row = match line::classify(text, self.start, symbols) {
+            Kind::Title if is_one_column => {
+                !names::heads_solution(text) && !names::is_puzzle(trim(text))
+            }
+            Kind::Title => Table::from_header(text, line, options).is_none_or(|new| {
+                !new.is_named && new.columns != self.columns && (self.is_certain || self.is_named)
+            }),
+            Kind::BadRow(bad) => has_width || bad.likeness == Likeness::Few,
+            Kind::Ruler => self.is_certain || text.starts_with('#'),
+            Kind::Row(_) | Kind::Boards(_) => has_width && self.is_certain,
+        };
+        let may_be_title = is_one_column && text.starts_with(char::is_alphabetic);
+        if !is_row || self.held.len() == MOST_HELD {
+            return Verdict::Ended;
+        } else if self.is_certain || (self.is_named && !may_be_title) {
+            return self.accept(record);
+        }
+        self.held.push(record);
+        Verdict::Aside
+    }
+
+    fn accept(&mut self, record: Passage) -> Verdict {
+        self.is_certain = true;
+        self.held.push(record);
+        Verdict::Records(mem::take(&mut self.held))
+    }
+
+    fn record(&mut self, mut values: Vec<(Position, String)>, symbols: &Symbols) -> Passage {
+        values.resize(values.len().max(self.columns.len()), (self.start, String::new()));
+        let mut record = Passage::new(self.start.line, Origin::Record, Vec::new());
+        for (index, (at, value)) in values.into_iter().enumerate() {
+            let name = self.columns.get(index).cloned().unwrap_or_default();
+            let kind = line::classify_value(&value, at, symbols);
+            record.fields.extend(kind.into_fields(&value, Some(name), at));
+        }
+        let header = Some(self.header.clone());
+        record.written = Some(Written { bytes: mem::take(&mut self.bytes), header });
+        record
     }
 }
 
-/// Whether text starts as a spreadsheet's failed cell does, and so is no comment.
-pub(super) fn is_spreadsheet_error(text: &str) -> bool {
-    ["#VALUE!", "#N/A", "#NAME?", "#REF!", "#NUM!", "#DIV/0!"]
-        .iter()
-        .any(|error| text.starts_with(error))
+fn trim(name: &str) -> &str {
+    name.trim_matches([' ', '"', '\'', '*', '`', '#', '\u{a0}'])
 }
 
-struct Field {
-    text: String,
-    start: Position,
-}
-
-/// Splits lines into fields, and carries a quoted field over to the next line.
-struct Splitter {
-    reader: csv_core::Reader,
-    /// The fields of the record being read.
-    fields: Vec<Field>,
-    /// How many bytes that record has taken.
-    held: usize,
-}
-
-impl Splitter {
-    fn new(separator: u8) -> Splitter {
-        Splitter {
-            reader: ReaderBuilder::new().delimiter(separator).build(),
-            fields: Vec::new(),
-            held: 0,
+/// The fields of a row, each with its place, unless a quote is still open.
+fn split(splitter: &mut Reader, text: &str, mut at: Position) -> Option<Vec<(Position, String)>> {
+    let text = [if text.is_empty() { " " } else { text }, "\n"].concat();
+    let (mut rest, mut values, mut buffer) = (&*text, Vec::new(), vec![0; text.len()]);
+    splitter.reset();
+    loop {
+        let (result, read, written) = splitter.read_field(rest.as_bytes(), &mut buffer);
+        let ReadFieldResult::Field { record_end } = result else { return None };
+        let value = str::from_utf8(&buffer[..written]).ok()?.to_owned();
+        values.push((if rest.starts_with('"') { at.onward(2) } else { at }, value));
+        if record_end {
+            return Some(values);
         }
-    }
-
-    /// The record's fields, if it ends on this line.
-    fn split(&mut self, text: &str, line: usize) -> Option<Vec<Field>> {
-        let text = format!("{text}\n");
-        let mut buffer = vec![0; text.len() + 1];
-        let (mut rest, mut column) = (text.as_str(), 1);
-        let mut starts_field = self.fields.is_empty();
-        self.held += text.len();
-        while !rest.is_empty() {
-            if starts_field {
-                let start = Position { line, column: column + usize::from(rest.starts_with('"')) };
-                self.fields.push(Field { text: String::new(), start });
-            }
-            let (result, read, written) = self.reader.read_field(rest.as_bytes(), &mut buffer);
-            self.fields.last_mut()?.text.push_str(&String::from_utf8_lossy(&buffer[..written]));
-            if result == (ReadFieldResult::Field { record_end: true }) {
-                self.held = 0;
-                return Some(std::mem::take(&mut self.fields));
-            }
-            column += rest[..read].chars().count();
-            rest = &rest[read..];
-            starts_field = true;
-        }
-        None
+        (at, rest) = (at.after(&rest[..read]), &rest[read..]);
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Rule, Rules, Source};
 use crate::{
-    board::{Board, Grid, Placement},
+    board::{Board, Grid, Placement, UnitKind},
     text::shortened,
 };
 
@@ -50,7 +50,16 @@ impl Rules {
             Source::Unit(unit) => {
                 let digit = alphabet.name(placements[0].digit);
                 let cells = placements.iter().map(|given| given.cell).join(" and ");
-                (None, format!("{} has {digit} twice, at {cells}", unit.in_words()))
+                let mut sentence = format!("{} has {digit} twice, at {cells}", unit.in_words());
+                // Boxes that are not square may have been meant in another shape.
+                if let Some((height, width)) = self.box_shape()
+                    && height != width
+                    && unit.kind() == UnitKind::Box
+                {
+                    sentence +=
+                        &format!(" (boxes are taken to be {height}x{width}, rows by columns)");
+                }
+                (None, sentence)
             }
             Source::Variant(place) => {
                 let rule = &self.variants()[place];

@@ -52,7 +52,10 @@ fn nested(board: &str, gap: &str, [open, close]: [&str; 2], row_gap: &str) -> St
 fn forms(board: &str) -> Vec<String> {
     let (zeros, spaces, dashes) =
         (board.replace('.', "0"), board.replace('.', " "), board.replace('.', "-"));
-    let (rows, solution) = (pieces(board, 9), if board.contains('.') { SOLUTION } else { board });
+    let rows = pieces(board, 9);
+    // A board with no completion gets any full grid that keeps its givens.
+    let completion = oracle::CLASSIC.any_completion(&oracle::parse(board));
+    let solution = completion.map_or_else(|| board.replace('.', "1"), |grid| oracle::text(&grid));
     let labelled = |labels: &str, rows: Vec<String>| {
         labels.chars().zip(rows).map(|(label, row)| format!("{label}{row}")).join("\n")
     };
@@ -64,9 +67,9 @@ fn forms(board: &str) -> Vec<String> {
         format!("[3] {board}:1:{solution}"),
         format!("https://example.org/play?{zeros}&level=3"),
         format!("<game id=\"7\" data=\"{zeros}\"/>"),
-        format!("solution;id;\"Puzzle\"\n{SOLUTION};\"a;\"\"b\";\"{zeros}\""),
-        format!("note,QUIZZES,state\n\"two\nlines\",{board},{PUZZLE}"),
-        format!("id,puzzle,solution,clues\n{board},{solution},22"),
+        format!("solution;id;\"Puzzle\"\n{solution};\"a;\"\"b\";\"{zeros}\""),
+        format!("note,QUIZZES,state\n\"two\nlines\",{board},{solution}"),
+        format!("id,puzzle,solution,clues\n7,{board},{solution}"),
         format!("id,board\n1,\"{}\"", rows.join("\n")),
         format!("| id | question |\n|----|----|\n| 1 | {board} |"),
         format!("7. {} 3.5", rows.join(" ")),
@@ -114,7 +117,7 @@ fn forms(board: &str) -> Vec<String> {
         format!("{:?}", pieces(&spaces, 9)),
         format!("{:?}", [board]),
         format!(
-            "{{\"solution\": \"{SOLUTION}\", \"ratings\": [1, 2, 3, 4], \"puzzle\": {rows:?}}}"
+            "{{\"solution\": \"{solution}\", \"ratings\": [1, 2, 3, 4], \"puzzle\": {rows:?}}}"
         ),
         format!("[{}]", zeros.chars().join(", ")),
         format!("int grid[9][9] = {};", nested(&zeros, ", ", ["{", "}"], ", /* row */\n")),
@@ -165,7 +168,7 @@ fn only_dots_and_zeros_are_surely_the_empty_board() {
             assert_eq!(read(form.as_bytes()), [".".repeat(81)]);
         }
     }
-    for ruler in ["-".repeat(81), "*".repeat(81), [",,,,,,,,"; 9].join("\n")] {
+    for ruler in ["-".repeat(81), "*".repeat(81), [",,,,,,,,"; 8].join("\n")] {
         assert_eq!(read(format!("{ruler}\n{PUZZLE}\n{ruler}\n").as_bytes()), [PUZZLE]);
     }
 }
@@ -212,10 +215,9 @@ fn byte_encodings_and_the_size_of_reads_make_no_difference() {
 
 #[test]
 fn empty_spreadsheet_rows_between_boards_shift_nothing() {
-    let top_row_empty = format!("{:.>81}", &PUZZLE[9..]);
     for (count, spacers) in [1, 2, 3, 10, 11, 250].into_iter().cartesian_product([1, 2]) {
         let boards =
-            [PUZZLE, &top_row_empty, SOLUTION].into_iter().cycle().take(count).collect_vec();
+            [PUZZLE, SMALLEST_GRID, SOLUTION].into_iter().cycle().take(count).collect_vec();
         let between = "\n,,,,,,,,".repeat(spacers) + "\n";
         let text = boards.iter().map(|board| sheet(board, ",").join("\n")).join(&between);
         assert_eq!(read(text.as_bytes()), boards, "{count} boards, {spacers} rows apart");
@@ -240,7 +242,7 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         (format!("{}@{}", &PUZZLE[..40], &PUZZLE[41..]), "column 41: '@' is not a cell"),
         (PUZZLE.replace('.', "o"), "'o' is not a cell"),
         (PUZZLE.replace('.', "–"), "'–' is not a cell"),
-        (PUZZLE.replace('.', " "), "' ' is not a cell"),
+        (PUZZLE.replace('.', " "), "write '.' for each empty cell"),
         (rows.join("\n").replace('.', "o"), "'o' is not a cell"),
         (PUZZLE.replace('.', "#"), "'#' is not a cell"),
         (PUZZLE[..25].into(), "25 cells"),
@@ -261,27 +263,19 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         (r#"{"puzzle": null, "id": 7}"#.into(), "no board under"),
         (PUZZLE.replacen('5', "⑤", 1), "'⑤' is not a cell"),
         (format!("<game data=\"version: 1&#10;{}\"/>", "0|-|1|".repeat(81)), "OpenSudoku"),
-        (PUZZLE.replace('.', "0").chars().join("\n"), "1 cells"),
+        (PUZZLE.replace('.', "0").chars().join("\n"), "1 cell"),
         (
             format!("[{}, []]", (1..=9).map(|label| format!("\"{label}.........\"")).join(", ")),
             "row 1 has 10 cells",
         ),
         (rows[1..].join("\n"), "8 rows"),
-        (rows[0].clone(), "1 row"),
+        (format!("{}\nTitle", rows[0]), "1 row"),
+        ([",,,,,,,,"; 9].join("\n"), "write 0"),
         (with_rows(&[(1, "..3...8")]).join("\n"), "row 1 has 7 cells"),
         (with_rows(&[(4, ".3.l...61")]).join("\n"), "column 4: 'l' is not a cell"),
-        (
-            format!("10 {}\n{}", &spaced[0][2..], spaced[1..].join("\n")),
-            "\"10\" is more than one cell",
-        ),
-        (
-            format!("10 {}\n{}", &spaced[0][4..], spaced[1..].join("\n")),
-            "\"10\" is more than one cell",
-        ),
-        (
-            nested(SOLUTION, ",", ["[", "]"], ",").replacen('1', "11", 1),
-            "\"11\" is more than one cell",
-        ),
+        (format!("10 {}\n{}", &spaced[0][2..], spaced[1..].join("\n")), "\"10\" is not one cell"),
+        (format!("10 {}\n{}", &spaced[0][4..], spaced[1..].join("\n")), "\"10\" is not one cell"),
+        (nested(SOLUTION, ",", ["[", "]"], ",").replacen('1', "11", 1), "\"11\" is not one cell"),
         (
             sheet(&format!(".{}", &CONFLICT[..80]), ",").join(",\n") + ",",
             "cannot tell which 9 of these 10 columns",
@@ -295,18 +289,24 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         (["| 1 2345 26 | 78 9 346 | 1278 5 46 |"; 9].join("\n"), "pencil marks"),
         ("123456789..3......".repeat(41)[..729].into(), "729-character"),
         ("123456789..3......".repeat(5)[..81].into(), "candidates"),
-        ("1.A.G..5.B...7F.".repeat(16), "16x16"),
-        (["1.A.G..5.B...7F."; 16].join("\n"), "16x16"),
-        (["1 0 10 0 16 0 0 5 0 11 0 0 0 7 15 0"; 16].join("\n"), "16x16"),
-        (["1..4"; 4].join("\n"), "4x4"),
-        (around(rows.clone(), "next row is ", "").join("\n"), "'n' is not a cell"),
+        ("1.A.G..5.B...7F.".repeat(16), "'A' is not a cell"),
+        (["1.A.G..5.B...7F."; 16].join("\n"), "'A' is not a cell"),
+        (["1 0 10 0 16 0 0 5 0 11 0 0 0 7 15 0"; 16].join("\n"), "\"10\" is not one cell"),
+        (["1.34"; 4].join("\n"), "row 1 has 4 cells"),
+        ("https://sudokupad.app/abcd1234".into(), "SudokuPad links are not read"),
+        ("https://f-puzzles.com/?load=N4IgzglgXgpiBc".into(), "f-puzzles"),
+        (around(rows.clone(), "next row is ", "").join("\n"), "other text"),
     ];
+    let mut wrong = String::new();
     for (text, cause) in cases {
         let grid = rows.join("\n");
         let records = read(format!("{grid}\n\n{text}\n\n{grid}\n").as_bytes());
         let is_right = matches!(&records[..], [before, error, after] if before == PUZZLE && after == PUZZLE && error.contains(cause));
-        assert!(is_right, "expected {cause:?} for\n{text}\n{records:#?}");
+        if !is_right {
+            wrong += &format!("expected {cause:?} for {text:?}\n  {:?}\n", &records[1..]);
+        }
     }
+    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
@@ -332,7 +332,8 @@ fn a_missing_row_in_a_run_of_grids_gives_no_shifted_board() {
 
 #[test]
 fn a_stray_empty_line_in_a_grid_changes_nothing() {
-    for place in 1..9 {
+    // Before the last row, it would stand where a lost row leaves one.
+    for place in 1..8 {
         let mut rows = sheet(PUZZLE, ",");
         rows.insert(place, "  ".into());
         assert_eq!(read(rows.join("\n").as_bytes()), [PUZZLE]);
@@ -424,19 +425,78 @@ fn every_bad_sample_file_exits_2_and_names_the_cause() {
 }
 
 #[test]
-fn a_doubtful_sample_file_is_read_rightly_or_refused() {
-    let paths = fs::read_dir("tests/forms/either").unwrap().map(|entry| entry.unwrap().path());
-    let expected = paths.filter(|path| path.extension().unwrap() == "expected").collect_vec();
-    assert_eq!(expected.len(), 6);
-    for path in expected {
-        let (result, answers) = (
-            run("solve --format line", fs::read(path.with_extension("")).unwrap()),
-            fs::read_to_string(&path).unwrap(),
-        );
-        let is_refused = result.code == 2
-            && result.out.lines().all(|line| line == "error" || answers.contains(line));
-        assert!(result.out == answers || is_refused, "{path:?}: {result:?}");
+fn a_doubtful_sample_file_is_read_rightly_or_refused_for_its_cause() {
+    let causes = [
+        ("column-numbers.csv", Some("10 rows")),
+        ("mask-beside-board.json", None),
+        ("matrix-nan.txt", None),
+        ("minus-one-blanks.txt", None),
+        ("plus-marks.txt", Some("'+' is not a cell")),
+        ("space-blanks.txt", Some("write '.' for each empty cell")),
+    ];
+    assert_eq!(fs::read_dir("tests/forms/either").unwrap().count(), 2 * causes.len());
+    for (name, cause) in causes {
+        let result = run("solve --format line", sample(&format!("either/{name}")));
+        let answers = String::from_utf8(sample(&format!("either/{name}.expected"))).unwrap();
+        // In each file that is refused, the last board is the doubtful one.
+        let mut expected = answers.lines().collect_vec();
+        if let Some(cause) = cause {
+            assert!(result.err.contains(cause), "{name}: {result:?}");
+            *expected.last_mut().unwrap() = "error";
+        }
+        assert_eq!(result.out.lines().collect_vec(), expected, "{name}");
     }
+}
+
+#[test]
+fn a_board_is_never_taken_for_a_title_or_a_comment() {
+    let grid = pieces(SOLUTION, 9).join("\n");
+    assert_eq!(
+        read(format!("{PUZZLE}\nPlease answer these\n{grid}").as_bytes()),
+        [PUZZLE, SOLUTION]
+    );
+    assert_eq!(read(format!("{CONFLICT}\nSolution\n{grid}").as_bytes()), [CONFLICT, SOLUTION]);
+    assert_eq!(read(format!("#A1,{PUZZLE}\n77 % {CONFLICT}").as_bytes()), [PUZZLE, CONFLICT]);
+    assert_eq!(read(format!("# {CONFLICT}\n{PUZZLE} # was {CONFLICT}").as_bytes()), [PUZZLE]);
+}
+
+#[test]
+fn a_rule_or_a_formula_gets_one_error_that_names_the_way_out() {
+    let formula = run("encode", PUZZLE).out;
+    let cases = [
+        (format!("diagonal\n{PUZZLE}"), "--rule"),
+        (format!("cage 9 r1c1 r1c2\n{PUZZLE}"), "*.rules"),
+        (formula.split_once('\n').unwrap().1.into(), "sudoku-sat grade"),
+        (formula, "sudoku-sat grade"),
+    ];
+    for (text, way_out) in cases {
+        let result = run("solve --format line", text);
+        assert_eq!((result.code, &*result.out, result.err.lines().count()), (2, "error\n", 1));
+        assert!(result.err.contains(way_out), "{result:?}");
+    }
+    run("why https://sudokupad.app/abcd1234", "").refused("links are not read");
+}
+
+#[test]
+fn a_hint_names_the_flags_that_work() {
+    let symbols = [None, Some("0123456789ABCDEFGHIJKLMNO"), Some("ABCDEFGHIJKLMNOPQRSTUVWXY")];
+    for (side, symbols) in [4, 6, 12, 16, 25].into_iter().cartesian_product(symbols) {
+        let mut cells = patterned_grid(side, &mut fastrand::Rng::with_seed(5));
+        cells.iter_mut().step_by(7).for_each(|cell| *cell = 0);
+        let (mut text, mut flags) = (oracle::text(&cells), format!("--size {side}"));
+        if let Some(symbols) = symbols {
+            let symbol =
+                |&digit: &u8| char::from(format!(".{symbols}").as_bytes()[usize::from(digit)]);
+            text = cells.iter().map(symbol).collect();
+            flags += &format!(" --digits {}", &symbols[..side]);
+        }
+        let grid = pieces(&text, side).iter().map(|row| row.chars().join(" ")).join("\n");
+        for form in [format!("{text}\n").repeat(70), grid] {
+            let message = run("check", &form).err;
+            assert!(message.lines().next().unwrap().ends_with(&flags), "{form}\n{message}");
+        }
+    }
+    assert!(!run("check", &PUZZLE[..64]).err.contains("--"));
 }
 
 /// A board in some form, with a few bytes overwritten, inserted or deleted.

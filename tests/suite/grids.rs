@@ -85,6 +85,86 @@ fn read(source: impl std::io::Read, side: usize) -> Vec<Result<String, String>> 
         .collect()
 }
 
+/// A board that is hard to place: sparse or dense, with an empty edge, or with its first row in order.
+fn awkward_board(side: usize, random: &mut Rng) -> Cells {
+    let mut grid = patterned_grid(side, random);
+    let (share, shape) = ([0.1, 0.4, 0.85][random.usize(..3)], random.usize(..6));
+    let first_row = grid[..side].to_vec();
+    for (index, cell) in grid.iter_mut().enumerate() {
+        let (row, column) = (index / side, index % side);
+        *cell = first_row.iter().position(|digit| digit == cell).unwrap() as u8 + 1;
+        let on_edge = [row == 0, row == side - 1, column == 0, column == side - 1];
+        let is_kept = index == side + 1 || (shape == 4 && row == 0) || random.f64() < share;
+        if !is_kept || on_edge.get(shape) == Some(&true) {
+            *cell = 0;
+        }
+    }
+    grid
+}
+
+/// Forms in which a blank is no mark at all, so that a row or a column is easily lost.
+fn faint_forms(cells: &[String], side: usize) -> Vec<String> {
+    let rows = |before: &str, between: &str, after: &str| {
+        cells.chunks(side).map(|row| format!("{before}{}{after}\n", row.join(between))).join("")
+    };
+    let (sheet, empty) = (rows("", ",", ""), ",".repeat(side - 1) + "\n");
+    let in_box = |cells: &[String]| cells.iter().map(|cell| format!("{cell:>2}")).join(" ");
+    let boxed = |row: &[String]| {
+        format!("| {} |\n", row.chunks(side / side.isqrt()).map(in_box).join(" | "))
+    };
+    vec![
+        sheet.clone(),
+        format!("{sheet}{empty}{empty}{empty}"),
+        format!("Week 1{empty}{sheet}"),
+        format!(",{empty}{}", rows(",", ",", "")),
+        format!("{}\n{sheet}", (1..=side).join(",")),
+        format!("|{}\n|{}\n{}", "   |".repeat(side), "---|".repeat(side), rows("| ", " | ", " |")),
+        rows("|", "|", "|."),
+        cells.chunks(side).map(boxed).join(""),
+    ]
+}
+
+fn spelled(board: &Cells) -> Vec<String> {
+    board.iter().map(|&digit| if digit == 0 { String::new() } else { digit.to_string() }).collect()
+}
+
+#[test]
+fn a_typo_in_any_row_is_an_error_and_gives_no_board() {
+    let random = &mut Rng::with_seed(2);
+    for (side, typo) in [4, 6, 8, 9, 12, 16, 25].into_iter().cartesian_product(["z", "55", "5?"]) {
+        for row in 0..side {
+            let mut cells = spelled(&awkward_board(side, random));
+            cells[row * side + random.usize(..side)] = typo.into();
+            for text in faint_forms(&cells, side) {
+                let records = read(text.as_bytes(), side);
+                assert!(
+                    !records.is_empty() && records.iter().all(Result::is_err),
+                    "{text}{records:?}"
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn awkward_boards_are_read_rightly_or_refused(side in prop::sample::select(&[4, 4, 6, 8, 9, 12, 16, 25][..]), count in 1..4, seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let boards = (0..count).map(|_| awkward_board(side, random)).collect_vec();
+        let written = boards.iter().map(|board| faint_forms(&spelled(board), side)).collect_vec();
+        let boards = boards.iter().map(oracle::text).collect_vec();
+        for form in 0..written[0].len() {
+            let text = written.iter().map(|forms| &forms[form]).join("\n");
+            let (read, errors): (Vec<_>, Vec<_>) = read(text.as_bytes(), side).into_iter().partition_result();
+            // A plain sheet and a boxed grid always have one reading.
+            let may_refuse = form != 0 && form != 7 && !errors.is_empty();
+            prop_assert!(read == boards || may_refuse && read.iter().all(|board| boards.contains(board)), "\n{}{:?}{:?}", text, read, errors);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 

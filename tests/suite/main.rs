@@ -20,6 +20,7 @@ mod numberings;
 mod outside_programs;
 mod page;
 mod propagating;
+mod records;
 mod rules;
 mod sizes;
 mod slips;

@@ -39,6 +39,46 @@ fn a_program_that_writes_a_board_and_waits_gets_its_answer() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_a_grid_is_answered_at_its_last_row() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut solve = command(PROGRAM, "solve --format line");
+    solve.stdin(terminal.slave).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = solve.spawn().unwrap();
+    let mut keyboard = std::fs::File::from(terminal.master);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let rows = PUZZLE.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap()).collect_vec();
+    let bands = rows.chunks(3).map(|band| band.join("\n")).join("\n\n");
+    for typed in [rows.join("\n"), bands, PUZZLE.into()] {
+        writeln!(keyboard, "{typed}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
+    }
+    // One Ctrl-D is enough.
+    keyboard.write_all(b"\x04").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with("Reading standard input"));
+}
+
+#[test]
+fn boards_inside_an_object_are_handed_on_before_it_closes() {
+    /// Repeats its text for ever.
+    struct Endless<'a>(std::iter::Cycle<std::str::Bytes<'a>>);
+    impl Read for Endless<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            buffer.fill_with(|| self.0.next().unwrap());
+            Ok(buffer.len())
+        }
+    }
+    for item in [format!("{PUZZLE:?}, "), format!("{{\"puzzle\": {PUZZLE:?}}},\n")] {
+        let source =
+            r#"{"name": "many", "puzzles": ["#.as_bytes().chain(Endless(item.bytes().cycle()));
+        let boards = Reader::new(source).take(20_000).map(|record| record.unwrap().board.unwrap());
+        assert_eq!(boards.filter(|board| board.to_string() == PUZZLE).count(), 20_000);
+    }
+}
+
 #[test]
 fn answers_keep_their_order_on_any_number_of_threads() {
     // The empty board takes hundreds of times as long as the rest, so later batches overtake it.

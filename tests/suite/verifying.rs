@@ -65,6 +65,50 @@ fn unequal_numbers_are_an_error_before_any_mark() {
     run("verify - -", PUZZLE).refused("only one");
 }
 
+fn statuses(result: &Run) -> String {
+    result.objects().iter().map(|mark| mark["status"].as_str().unwrap()).join(" ")
+}
+
+#[test]
+fn with_a_line_for_each_board_no_answer_shifts_another() {
+    let boards = [PUZZLE; 3].join("\n");
+    let two = format!("{SOLUTION} {SMALLEST_GRID}");
+    for odd in
+        ["", "I cannot solve this.", PUZZLE, &SOLUTION[..9], "[[7, 2,", "# no", "diagonal", &two]
+    {
+        let result = verify("--format json", &boards, &format!("{SOLUTION}\n{odd}\n{SOLUTION}\n"));
+        assert_eq!((result.code, &*statuses(&result)), (1, "smallest invalid smallest"), "{odd}");
+    }
+}
+
+#[test]
+fn a_copy_of_the_board_before_its_answer_is_skipped() {
+    let grid = |board: &str| board.as_bytes().chunks(9).map(String::from_utf8_lossy).join("\n");
+    let output = format!("Read:\n{}\nFound in 0.0012345 s:\n{}\n", grid(PUZZLE), grid(SOLUTION));
+    let result = verify("--format json", &[PUZZLE; 2].join("\n"), &output.repeat(2));
+    assert_eq!(statuses(&result), "smallest smallest");
+    let board = PUZZLE.parse().unwrap();
+    let answer = sudoku_sat::lab::Answer::parse(output.as_bytes(), &board, board.size());
+    assert_eq!(answer, sudoku_sat::lab::Answer::Grid(SOLUTION.parse().unwrap()));
+}
+
+#[test]
+fn a_record_is_marked_by_the_field_that_is_named() {
+    let guesses = [SOLUTION, "", SMALLEST_GRID, "[]"];
+    let rows = guesses.map(|guess| format!("{PUZZLE},{SOLUTION},{guess}\n"));
+    let table = format!("puzzle,solution,prediction\n{}", rows.concat());
+    let object =
+        |guess| serde_json::json!({"puzzle": PUZZLE, "solution": SOLUTION, "prediction": guess});
+    for text in [table, guesses.map(object).iter().join("\n")] {
+        verify("", &text, &text).refused("--answer-field");
+        let options = "--format json --answer-field prediction";
+        for result in [run(&format!("verify - {options}"), &text), verify(options, &text, &text)] {
+            assert_eq!((result.code, &*statuses(&result)), (1, "smallest invalid invalid invalid"));
+        }
+        run("verify - --answer-field guess", &text).refused("no column or key named \"guess\"");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

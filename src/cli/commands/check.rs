@@ -13,6 +13,7 @@ use crate::{
         output,
         transcript::Transcript,
     },
+    read::Written,
     report::{Exit, Finding, Report, StatusWord, check::Checked},
 };
 
@@ -42,7 +43,7 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<Exit> {
         let mut inputs = self.boards.open()?;
-        inputs.keeps_text = !self.only.is_empty();
+        inputs.options.keep_text = !self.only.is_empty();
         Ok(job::run(inputs, self.threads.get(), &self))
     }
 }
@@ -67,16 +68,14 @@ impl Job for Check {
                 out.text += &format!("{place}: {}", checked.line());
             }
             Format::Text => {
-                written
-                    .iter()
-                    .flat_map(|written| &written.header)
-                    .for_each(|header| out.head(header));
-                let line = || {
-                    written
-                        .as_ref()
-                        .map_or_else(|| located.packed(board), |written| written.line.clone())
-                };
-                out.text.extend(is_wanted.then(|| line() + "\n"));
+                if let Some(Written { header: Some(header), .. }) = written {
+                    out.head(header);
+                }
+                match written {
+                    Some(written) if is_wanted => out.add_bytes(&written.bytes),
+                    None if is_wanted => out.text += &(located.packed(board) + "\n"),
+                    _ => {}
+                }
             }
         }
         checked.exit()

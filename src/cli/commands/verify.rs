@@ -1,28 +1,29 @@
-use std::{io::Read, iter::Zip, sync::Arc};
+use std::{io::Read, iter::Zip, vec};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueHint};
-use serde::Serialize;
 
 use crate::{
+    Board, Rules,
+    board::Digit,
     cli::{
-        input::{Entry, Inputs, Pending, Unreadable},
-        options::{Format, FormatOption, Threads, Timeout},
+        input::{Inputs, Place, Unreadable},
+        options::{FieldOption, Format, FormatOption, Threads, Timeout},
         pipeline::{self, Supply},
         progress::Subject,
         setting::RuleOptions,
         source::{Input, Source},
         transcript::Transcript,
     },
-    read::{Fault, Options, Reader, Record},
+    lab::{Answer, Answers},
     report::{
-        Exit, Finding, Report, StatusWord, reading,
-        verify::Verified,
-        wording::{cannot_read, counted},
+        Exit, Finding, Report, StatusWord,
+        verify::{Verified, unpaired},
+        wording::cannot_read,
     },
 };
 
-/// Both inputs are held in memory, so that they are counted before any mark is given.
+/// The answers are held in memory, so that they are counted before any mark is given.
 const SIZE_LIMIT: u64 = 1 << 30;
 
 /// Mark someone's answers to some boards
@@ -32,6 +33,7 @@ const SIZE_LIMIT: u64 = 1 << 30;
 Examples:
   sudoku-sat verify puzzles.txt answers.txt
   ./my-solver < puzzles.txt | sudoku-sat verify --smallest puzzles.txt -
+  sudoku-sat verify results.csv --answer-field prediction
 
 Marks:
   smallest  the smallest completion, or [] where there is none
@@ -39,7 +41,7 @@ Marks:
   invalid   anything else")]
 pub struct Verify {
     /// A file of boards, a puzzle named *.rules, - for standard input, or a board itself
-    #[arg(required_unless_present = "empty", value_hint = ValueHint::FilePath)]
+    #[arg(required_unless_present_any = ["empty", "answer_field"], value_hint = ValueHint::FilePath)]
     boards: Option<Input>,
     /// An answer for each board, in order: a grid, or [] for no completion
     #[arg(value_hint = ValueHint::FilePath)]
@@ -47,6 +49,11 @@ pub struct Verify {
     /// Take the board with no givens, in place of BOARDS
     #[arg(long, conflicts_with = "boards")]
     empty: bool,
+    #[command(flatten)]
+    field: FieldOption,
+    /// Take each answer from this column or key. With no BOARDS, each record has its own board
+    #[arg(long, value_name = "NAME")]
+    answer_field: Option<String>,
     /// Exit with 1 also if an answer is valid but not the smallest
     #[arg(long)]
     smallest: bool,
@@ -60,72 +67,45 @@ pub struct Verify {
     threads: Threads,
 }
 
-#[derive(Serialize)]
-struct Fields<T> {
-    #[serde(flatten)]
-    mark: T,
-    answer_line: usize,
-}
+/// A board's values and its place. A million of these take a fifth of the memory of as many boards.
+type Question = Result<(Vec<u8>, Place), Unreadable>;
 
-impl<A: Iterator<Item = Record> + Send> Supply for Zip<Inputs, A> {}
-
-/// An input that can be read twice.
-struct Held(Arc<str>, Arc<[u8]>);
-
-impl Held {
-    fn new(Source { name, bytes, .. }: Source) -> Result<Held> {
-        let mut text = Vec::new();
-        bytes.take(SIZE_LIMIT + 1).read_to_end(&mut text).with_context(|| cannot_read(&name))?;
-        ensure!(text.len() as u64 <= SIZE_LIMIT, "{name} is larger than the limit of 1 GiB");
-        Ok(Held(name, text.into()))
-    }
-
-    fn source(&self) -> Source {
-        Source::of(self.0.clone(), self.1.clone())
-    }
-}
+impl Supply for Zip<vec::IntoIter<Question>, Answers> {}
 
 impl Verify {
     pub fn run(self) -> Result<Exit> {
-        let is_stdin = |input: &Input| input.path().is_none();
         ensure!(
-            !self.boards.iter().any(is_stdin) || !is_stdin(&self.answers),
+            !(self.boards.iter().any(Input::is_standard_input) && self.answers.is_standard_input()),
             "only one of BOARDS and ANSWERS can be standard input"
         );
-        let (setting, pending) =
-            (self.setting.read()?, self.boards.clone().map_or(Pending::Empty, Pending::Argument));
-        let is_puzzle = pending.is_puzzle();
-        let usual = (!is_puzzle).then(|| setting.rules()).transpose()?;
-        let boards = Held::new(pending.open(usual.as_ref())?)?;
-        let entries =
-            || Inputs::new(setting.clone(), [Pending::Opened(boards.source(), is_puzzle)]);
-        let alphabet = match (entries()?.next(), usual) {
-            (Some(Ok(located)), _) => *located.rules.alphabet(),
-            (Some(Err(Unreadable { place: Some(_), .. })), Some(rules)) => *rules.alphabet(),
-            (first, _) => {
-                bail!(first.and_then(Result::err).map(|error| error.message).unwrap_or_default())
+        let (boards, answers) = match &self.boards {
+            Some(boards) => (boards.clone(), self.answers.clone()),
+            None if self.empty => (Input::Empty, self.answers.clone()),
+            None => {
+                let text = read_all(self.answers.open("records")?)?;
+                let both = Input::Text(self.answers.name(), text.into());
+                (both.clone(), both)
             }
         };
-        let answers = Held::new(self.answers.open_boards(alphabet)?)?;
-        let mut options = Options::from(alphabet);
-        options.answers = true;
-        let records = || Reader::with(answers.source().bytes, options).flatten();
-        let (asked, answered) = (entries()?.count(), records().count());
-        ensure!(
-            asked == answered,
-            "{} has {} and {} has {}; give an answer for each, with [] for no completion",
-            boards.0,
-            counted(asked, "board"),
-            answers.0,
-            counted(answered, "answer"),
-        );
-        let pairs = entries()?.zip(records());
+        let mut inputs = self.field.open(self.setting.read()?, vec![boards.clone()])?;
+        inputs.options.answer_field = self.answer_field.clone();
+        let (mut options, rules) = (inputs.options.clone(), inputs.first_rules()?);
+        options.alphabet = *rules.alphabet();
+        let questions = questions(inputs)?;
+
+        let source = answers.open_boards(options.alphabet)?;
+        let name = source.name.clone();
+        let is_board = |index: usize, grid: &[u8]| matches!(questions.get(index), Some(Ok((values, _))) if values == grid);
+        let answers = Answers::read(&read_all(source)?, &options, questions.len(), is_board)
+            .map_err(|error| anyhow!(unpaired(&error, &boards.name(), questions.len(), &name)))?;
+
+        let pairs = questions.into_iter().zip(answers);
         Ok(pipeline::run(
             pairs,
             self.threads.get(),
             Subject::Marks("answer"),
-            |(entry, answer), out| {
-                let finding = self.append(entry, answer, &answers.0, out);
+            |(question, answer), out| {
+                let finding = self.mark(question, &rules, answer, &name, out);
                 let falls_short = self.smallest && finding.status == StatusWord::Valid;
                 let exit = if falls_short { Exit::Negative } else { finding.exit() };
                 out.tally.count(exit, finding.status.into());
@@ -133,35 +113,57 @@ impl Verify {
         ))
     }
 
-    fn append(
+    fn mark(
         &self,
-        entry: Entry,
-        Record { line, board, .. }: Record,
+        question: Question,
+        rules: &Rules,
+        (line, answer): (usize, Answer),
         source: &str,
         out: &mut Transcript,
     ) -> Finding {
-        let located = match entry {
-            Ok(located) => located,
+        let (board, place) = match question {
+            Ok((values, place)) => (Board::from_values(rules.size(), &values), place),
             Err(Unreadable { message, place }) => {
                 out.complain(&message);
                 let finding = Finding::malformed(message);
-                out.text
-                    .extend(place.map(|place| self.format.format.placeholder(&finding, &place)));
+                if let Some(place) = place {
+                    out.text += &self.format.format.placeholder(&finding, &place);
+                }
                 return finding;
             }
         };
-        let (puzzle, deadline) = (located.puzzle(), self.timeout.deadline(&located.rules));
-        let verified = match board {
-            Ok(answer) => Verified::of(puzzle, Some(&answer), deadline),
-            Err(error) if error.fault == Fault::EmptyList => Verified::of(puzzle, None, deadline),
-            Err(error) => Verified::unreadable(puzzle, reading::describe(source, &error)),
-        };
+        let puzzle = rules.puzzle(&board).expect("the board was read at the size of its rules");
+        let mut verified =
+            Verified::of_answer(puzzle, &answer, source, self.timeout.deadline(rules));
+        verified.answer_line = line;
         out.text += &match self.format.format {
             Format::Text => format!("{source}:{line}: {}", Format::Text.show(&verified)),
-            Format::Json => {
-                located.place.json(Fields { mark: verified.fields(), answer_line: line })
-            }
+            Format::Json => place.json(verified.fields()),
         };
         verified.finding
     }
+}
+
+/// Every record of the boards' input. It fails if that input does as a whole.
+fn questions(inputs: Inputs) -> Result<Vec<Question>> {
+    let mut questions = Vec::new();
+    for entry in inputs {
+        questions.push(match entry {
+            Ok(located) => {
+                let values =
+                    located.board.digits().iter().map(|digit| digit.map_or(0, Digit::value));
+                Ok((values.collect(), located.place))
+            }
+            Err(Unreadable { message, place: None }) => bail!(message),
+            Err(unreadable) => Err(unreadable),
+        });
+    }
+    Ok(questions)
+}
+
+fn read_all(Source { name, bytes, .. }: Source) -> Result<Vec<u8>> {
+    let mut text = Vec::new();
+    bytes.take(SIZE_LIMIT + 1).read_to_end(&mut text).with_context(|| cannot_read(&name))?;
+    ensure!(text.len() as u64 <= SIZE_LIMIT, "{name} is larger than the limit of 1 GiB");
+    Ok(text)
 }

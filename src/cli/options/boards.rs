@@ -6,11 +6,27 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::cli::{
-    input::{Inputs, Located, Pending},
+    input::{Inputs, Located},
     setting::RuleOptions,
     source::Input,
 };
 use crate::report::setting::Setting;
+
+/// Where a record has its board.
+#[derive(Args)]
+pub struct FieldOption {
+    /// Take each board from this column of a table, or this key of a JSON object
+    #[arg(long, value_name = "NAME", conflicts_with = "empty")]
+    field: Option<String>,
+}
+
+impl FieldOption {
+    pub fn open(&self, setting: Setting, inputs: Vec<Input>) -> Result<Inputs> {
+        let mut inputs = Inputs::new(setting, inputs)?;
+        inputs.options.field = self.field.clone();
+        Ok(inputs)
+    }
+}
 
 /// Any number of boards.
 #[derive(Args)]
@@ -22,15 +38,15 @@ pub struct Boards {
     #[arg(long, conflicts_with = "inputs")]
     empty: bool,
     #[command(flatten)]
+    field: FieldOption,
+    #[command(flatten)]
     pub rules: RuleOptions,
 }
 
 impl Boards {
     pub fn open(&self) -> Result<Inputs> {
-        let pending = |input: &Input| {
-            if self.empty { Pending::Empty } else { Pending::Argument(input.clone()) }
-        };
-        Inputs::new(self.rules.read()?, self.inputs.iter().map(pending))
+        let inputs = if self.empty { vec![Input::Empty] } else { self.inputs.clone() };
+        self.field.open(self.rules.read()?, inputs)
     }
 }
 
@@ -47,20 +63,21 @@ pub struct OneBoard {
     #[arg(long, value_name = "N")]
     pub board: Option<NonZero<usize>>,
     #[command(flatten)]
+    field: FieldOption,
+    #[command(flatten)]
     rules: RuleOptions,
 }
 
 impl OneBoard {
     pub fn read(&self) -> Result<Located> {
-        let pending =
-            if self.empty { Pending::Empty } else { Pending::Argument(self.input.clone()) };
-        Inputs::new(self.rules.read()?, [pending])?
-            .one(self.board.map(NonZero::get), "choose one with --board N")
+        let input = if self.empty { Input::Empty } else { self.input.clone() };
+        let inputs = self.field.open(self.rules.read()?, vec![input])?;
+        inputs.one(self.board.map(NonZero::get), "choose one with --board N")
     }
 }
 
 /// The board that `--givens` names, or else the empty one.
 pub fn givens(input: Option<&Input>, setting: Setting) -> Result<Located> {
-    let pending = input.cloned().map_or(Pending::Empty, Pending::Argument);
-    Inputs::new(setting, [pending])?.one(None, "--givens takes one")
+    let input = input.cloned().unwrap_or(Input::Empty);
+    Inputs::new(setting, [input])?.one(None, "--givens takes one")
 }

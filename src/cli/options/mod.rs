@@ -5,7 +5,7 @@ mod formula;
 
 use std::{num::NonZero, str::FromStr, thread};
 
-pub use boards::{Boards, OneBoard, givens};
+pub use boards::{Boards, FieldOption, OneBoard, givens};
 use clap::{
     Args, ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},

@@ -1,74 +1,71 @@
-//! Which of a run's columns are its boards', and which are labels or a spreadsheet's margins.
-//!
-//! Field i of a row is kept at i modulo N + 1. That holds a label and N cells wherever they are.
+//! Which columns of N rows are the board's, and which are labels or a spreadsheet's margins.
 
 use itertools::Itertools;
 
+use super::rows::{Row, label};
 use crate::{
     board::Size,
     read::{
-        Fault,
-        line::Row,
+        Fault, ParseError,
         symbols::{Code, EMPTY, STRANGER},
     },
 };
 
-#[derive(Default)]
-pub(super) struct Columns {
-    /// The first and the last field that any row has filled.
-    filled: Option<(usize, usize)>,
-    /// The first two numbers of fields among the rows that have empty ones, each with its row.
-    widths: Vec<(usize, usize)>,
-}
-
-impl Columns {
-    /// Notes the row with this index, and keeps its fields.
-    pub fn add(&mut self, index: usize, fields: &[Code], kept: &mut [Code]) {
-        let mut count = 0;
-        for field in fields.iter().positions(|&code| code != EMPTY) {
-            kept[field % kept.len()] = fields[field];
-            self.filled = Some(
-                self.filled
-                    .map_or((field, field), |(first, last)| (first.min(field), last.max(field))),
-            );
-            count += 1;
-        }
-        // A comma after N cells changes nothing, but among empty fields it may have shifted them.
-        if count + 1 != kept.len()
-            && self.widths.len() < 2
-            && self.widths.iter().all(|&(width, _)| width != fields.len())
-        {
-            self.widths.push((fields.len(), index));
-        }
+/// The board's cells, if exactly one choice of N columns holds all that is filled in.
+pub(super) fn cells(rows: &[Row], size: Size) -> Result<Vec<Code>, ParseError> {
+    let side = size.side();
+    if let Some((index, error)) =
+        rows.iter().enumerate().find_map(|(index, row)| Some((index, row.error?)))
+    {
+        return Err(error.clone().in_row(index));
     }
-
-    pub fn may_have_labels(&self, side: usize) -> bool {
-        matches!((&self.widths[..], self.filled), (&[(width, _)], Some((0, last))) if width > side && last <= side)
-    }
-
-    /// The field of the boards' first column, or else the fault and the row that shows it.
-    pub fn first(&self, size: Size, has_labels: bool) -> Result<usize, (Fault, usize)> {
-        let (side, (first, last)) = (size.side(), self.filled.unwrap_or_default());
-        let (width, row) =
-            self.widths.iter().copied().find(|&(width, _)| width != side).unwrap_or((side, 0));
-        match last - first + 1 {
-            _ if has_labels => Ok(1),
-            span if span > side || self.widths.len() > 1 => {
-                Err((Fault::RowLength { row: 0, cells: width.max(span), size }, row))
+    let first = first_column(rows, size)?;
+    let mut cells = vec![EMPTY; size.cell_count()];
+    for (row, cells) in rows.iter().zip(cells.chunks_mut(side)) {
+        for (column, &code) in (row.margin..).zip(row.codes) {
+            if column >= first {
+                cells[column - first] = code;
             }
-            span if span == side || first == 0 => Ok(first),
-            _ if last + 1 == width || width == side => Ok(width - side),
-            _ => Err((Fault::EmptyColumns(width, size), 0)),
         }
     }
+    Ok(cells)
 }
 
-/// The number that a row's first field has as a label.
-pub(super) fn label(code: Code) -> Option<Code> {
-    (code != EMPTY).then(|| if code > STRANGER { code - STRANGER - 1 } else { code })
+fn first_column(rows: &[Row], size: Size) -> Result<usize, ParseError> {
+    let side = size.side();
+    let filled = rows.iter().filter(|row| !row.codes.is_empty());
+    let left = filled.clone().map(|row| row.margin).min().unwrap_or(0);
+    let right = filled.map(|row| row.margin + row.codes.len()).max().unwrap_or(0);
+    let width = rows.iter().map(|row| row.width).max().unwrap_or(side);
+    let unclear = || Fault::EmptyColumns(width, size).placed(rows[0].position());
+
+    let is_label = |row: &Row| row.codes.first() > Some(&STRANGER);
+
+    // A comma after N cells changes nothing, but among empty fields it may have shifted them.
+    let open_rows = rows.iter().filter(|row| row.has_blank(EMPTY, size));
+    let is_even = open_rows.clone().map(|row| row.width).all_equal();
+    let has_room = right == side + 1 || (right <= side && open_rows.count() > 0);
+    if is_even && has_room && has_labels(rows, side) {
+        // With its last column empty, the labels could as well be the board's first column.
+        let is_plain = right > side || rows[0].has_header || rows.iter().any(is_label);
+        return if is_plain { Ok(1) } else { Err(unclear()) };
+    }
+    if !is_even || right - left > side || rows.iter().any(is_label) {
+        let (index, row) =
+            rows.iter().find_position(|row| row.width != side).ok_or_else(unclear)?;
+        return Err(
+            Fault::RowLength { row: index + 1, cells: row.width, size }.placed(row.position())
+        );
+    }
+    let choices = right.saturating_sub(side)..=left.min(width - side);
+    choices.exactly_one().map_err(|_| unclear())
 }
 
-/// Whether a row starts with `0`, `1` or `A` beside its cells.
-pub(super) fn has_first_label(row: &Row, side: usize) -> bool {
-    row.cells.len() > side && matches!(label(row.cells[0]), Some(0 | 1 | 10))
+/// Whether each row has a field before its cells, and those count up.
+fn has_labels(rows: &[Row], side: usize) -> bool {
+    let label_of = |row: &Row| {
+        let first = row.codes.first().filter(|_| row.margin == 0 && row.width > side)?;
+        label(*first)
+    };
+    rows.iter().map(label_of).tuple_windows().all(|(one, next)| one.is_some() && one < next)
 }

@@ -1,182 +1,162 @@
 //! Making grids of rows.
 //!
-//! Rows are held as a [`Run`] until it is known to be whole. Some lines at its start are in doubt
-//! until a plain row has been seen: a ruler or an empty row, a number or a damaged row, column
-//! numbers or a row that counts up. This file settles those.
+//! Rows with only rulers and empty lines between them are a *run*. No row is given to a board until
+//! the run is *whole*, which means that it splits into boards in exactly one way. So a missing row
+//! is an error, and shifts no board.
 
 mod columns;
-mod layout;
-mod run;
+mod rows;
+mod split;
 
-use std::mem;
+use std::{collections::VecDeque, mem};
 
-use itertools::Itertools;
-
-use self::run::Run;
+use self::rows::Rows;
 use super::{
-    Options,
-    line::{Near, Row},
-    shelf::Shelf,
-    symbols::{EMPTY, Role},
+    ParseError,
+    line::{BadRow, Likeness},
+    passage::{Field, Origin, Passage},
+    symbols::Code,
 };
+use crate::board::Size;
 
-/// This many equally long lines that are like rows are not titles, and neither are N of any length.
+/// This many short lines together are not titles, but a grid of another size.
 const TOO_MANY_TITLES: usize = 4;
 
-/// What a line is to a grid.
-pub(super) enum Piece {
-    Row(Row),
-    Near(Near),
-    Gap,
+/// The run being read, and the grids of those that have ended, which it yields.
+pub(super) struct Run {
+    /// What the last heading makes of the grids under it.
+    pub heading: Origin,
+    /// How many grids and errors there have been, and how many of them have been yielded.
+    pub made: usize,
+    pub given: usize,
+    /// Whether the last run was an error, so that this one may start in the middle of a board.
+    is_wary: bool,
+    rows: Rows,
+    notes: Notes,
+    /// A grid is put together only when it is asked for, which saves memory.
+    ended: VecDeque<Box<dyn ExactSizeIterator<Item = Passage> + Send>>,
 }
 
-pub(super) struct Assembler {
-    side: usize,
-    is_interactive: bool,
-    /// The lines before the run starts, with their numbers.
-    opening: Vec<(usize, Piece)>,
-    run: Run,
-    /// How the run's blanks are written. A void row that is written otherwise is a ruler.
-    blank: Option<char>,
+#[derive(Default)]
+struct Notes {
+    /// The most that any line is like a row.
+    likeness: Likeness,
+    has_good_row: bool,
+    /// The empty lines since the last row, and the fewest that were between two rows.
+    empty_lines: usize,
+    spacing: Option<usize>,
+    /// How often the run has been found not to be whole.
+    failures: usize,
 }
 
-impl Piece {
-    fn plain_row(&self) -> Option<&Row> {
-        if let Piece::Row(row @ Row { is_void: false, .. }) = self { Some(row) } else { None }
+impl Run {
+    pub fn new(size: Size) -> Run {
+        let (made, given, is_wary, notes, ended) = Default::default();
+        Run { heading: Origin::Text, made, given, is_wary, rows: Rows::new(size), notes, ended }
     }
 
-    /// Its number of cells, if it is like a row but may be a title.
-    fn title_length(&self) -> Option<usize> {
-        if let Piece::Near(Near { may_be_title: true, cells, .. }) = self {
-            Some(*cells)
-        } else {
-            None
+    pub fn add_row(&mut self, line: usize, cells: &[Code]) {
+        if self.notes.likeness == Likeness::Few && self.may_be_titles() {
+            self.clear();
         }
-    }
-}
-
-impl Assembler {
-    pub fn new(Options { alphabet, interactive, .. }: Options) -> Assembler {
-        let size = alphabet.size();
-        Assembler {
-            side: size.side(),
-            is_interactive: interactive,
-            opening: Vec::new(),
-            run: Run::new(size),
-            blank: None,
-        }
+        self.note_row(Likeness::Most);
+        self.notes.has_good_row = true;
+        self.rows.add(line, cells);
     }
 
-    /// Says what the grids from here on are.
-    pub fn set_role(&mut self, role: Role, shelf: &mut Shelf) {
-        if role != self.run.role {
-            self.end(shelf);
-            self.run.role = role;
+    pub fn add_bad_row(&mut self, bad: BadRow) {
+        // A few cells after whole boards may be the title of the next.
+        if bad.likeness == Likeness::Few && self.notes.has_good_row {
+            self.end_if_whole();
+        }
+        self.note_row(bad.likeness);
+        self.rows.add_bad(bad.error);
+    }
+
+    /// An empty line ends a run that is whole. One that stands between every two rows does not count.
+    pub fn add_empty_line(&mut self) {
+        self.notes.empty_lines += 1;
+        let Notes { has_good_row, empty_lines, spacing, failures, .. } = self.notes;
+        let (rows, side) = (self.rows.len(), self.rows.size.side());
+        // A first block within a row of whole boards is no band. At 4x4, it may be a band and a row.
+        let is_near_whole = rows + 1 >= side && (rows + 1) % side <= 2 && side > 4;
+        if !has_good_row || (is_near_whole && failures == 0 && spacing == Some(0)) {
+            self.end();
+        } else if spacing == Some(empty_lines - 1) && self.is_wary {
+            self.notes.failures += 1;
+        } else if spacing == Some(empty_lines - 1) {
+            self.end_if_whole();
         }
     }
 
-    pub fn add(&mut self, line: usize, piece: Piece, shelf: &mut Shelf) {
-        let starts_afresh = match &piece {
-            Piece::Row(row) if row.is_void => self.blank.is_none(),
-            Piece::Row(row) => row.counts_up(self.side) && self.run.is_labelled(),
-            _ => piece.title_length().is_some(),
-        };
-        if starts_afresh && self.run.is_between_boards() {
-            self.end(shelf);
+    pub fn end_if_whole(&mut self) {
+        // Trying for ever would take quadratic time.
+        self.notes.failures += 1;
+        let may_try = self.notes.failures <= 3 * self.rows.size.side();
+        if may_try && split::boards(&self.rows).is_ok_and(|rows| !rows.is_empty()) {
+            self.end();
         }
-        if !self.run.is_empty() {
-            return self.feed(line, piece, shelf);
-        } else if self.opening.is_empty() && matches!(piece, Piece::Gap) {
+    }
+
+    pub fn end(&mut self) {
+        if self.rows.len() == 0 {
             return;
         }
-        let shows_blank =
-            piece.plain_row().is_some_and(|row| row.blank.is_some() && !row.counts_up(self.side));
-        self.opening.push((line, piece));
-        let rows = self
-            .opening
-            .iter()
-            .filter(|(_, piece)| piece.plain_row().is_some() || matches!(piece, Piece::Near(_)));
-        if shows_blank
-            || rows.count() > self.side + TOO_MANY_TITLES
-            || self.plain_rows().count() == self.side
-            || self.opening.len() > 6 * self.side
-        {
-            self.open(shelf);
+        let (size, origin, are_titles) = (self.rows.size, self.heading, self.may_be_titles());
+        let rows = self.clear();
+        let boards = if are_titles { Ok(Vec::new()) } else { split::boards(&rows) };
+        let count = boards.as_ref().map_or(1, |chosen| chosen.len() / size.side());
+        self.made += count;
+        if count > 0 {
+            self.is_wary = boards.is_err();
         }
+        self.ended.push_back(Box::new((0..count).map(move |index| {
+            let field = grid(&rows, &boards, index).unwrap_or_else(Field::damaged);
+            Passage { origin, ..Passage::of(field) }
+        })));
     }
 
-    /// Ends the run, as any line does that is neither a row nor a gap.
-    pub fn end(&mut self, shelf: &mut Shelf) {
-        if !self.opening.is_empty() || !self.run.is_empty() {
-            self.open(shelf);
-            self.run.end(shelf);
-        }
+    /// Starts a new run, and returns the rows of the old.
+    pub fn clear(&mut self) -> Rows {
+        self.notes = Notes::default();
+        let empty = Rows::new(self.rows.size);
+        mem::replace(&mut self.rows, empty)
     }
 
-    fn plain_rows(&self) -> impl Iterator<Item = &Row> {
-        self.opening.iter().filter_map(|(_, piece)| piece.plain_row())
+    fn note_row(&mut self, likeness: Likeness) {
+        let empty_lines = mem::take(&mut self.notes.empty_lines);
+        if self.rows.len() > 0 {
+            self.notes.spacing = Some(self.notes.spacing.unwrap_or(empty_lines).min(empty_lines));
+        }
+        self.notes.likeness = self.notes.likeness.max(likeness);
     }
 
-    /// Starts the run with the lines that were waiting, less any titles and column numbers.
-    fn open(&mut self, shelf: &mut Shelf) {
-        let first_row = self
-            .opening
-            .iter()
-            .position(|(_, piece)| piece.plain_row().is_some())
-            .unwrap_or(self.opening.len());
-        let is_header = |(first, second): (&Row, &Row)| {
-            first.counts_up(self.side) && columns::has_first_label(second, self.side)
-        };
-        if self.plain_rows().next_tuple().is_some_and(is_header) {
-            self.opening[first_row].1 = Piece::Gap;
-        }
-        let titles = self.opening[..first_row]
-            .iter()
-            .filter_map(|(_, piece)| piece.title_length())
-            .collect_vec();
-        if titles.len() < self.side
-            && (titles.len() < TOO_MANY_TITLES || !titles.iter().all_equal())
-        {
-            self.run.suspect = self
-                .opening
-                .extract_if(..first_row, |(_, piece)| piece.title_length().is_some())
-                .last()
-                .or(self.run.suspect.take());
-        }
-        if self.run.is_empty() {
-            // Where no row shows a blank, void rows are rulers unless rows are lacking.
-            let are_lacking = self.plain_rows().count() < self.side;
-            let mut of_voids = self.opening.iter().filter_map(|(_, piece)| {
-                if let Piece::Row(row) = piece { row.blank } else { None }
-            });
-            let blank = self
-                .plain_rows()
-                .find_map(|row| row.blank)
-                .or(of_voids.next_back().filter(|_| are_lacking));
-            self.blank = blank;
-        }
-        for (line, piece) in mem::take(&mut self.opening) {
-            self.feed(line, piece, shelf);
-        }
+    fn may_be_titles(&self) -> bool {
+        self.notes.likeness < Likeness::Most && self.rows.len() < TOO_MANY_TITLES
     }
+}
 
-    fn feed(&mut self, line: usize, piece: Piece, shelf: &mut Shelf) {
-        match piece {
-            Piece::Gap => return self.run.add_gap(shelf),
-            Piece::Row(row) if row.is_void && row.blank != self.blank => {
-                return self.run.add_gap(shelf);
+impl Iterator for Run {
+    type Item = Passage;
+
+    fn next(&mut self) -> Option<Passage> {
+        loop {
+            if let Some(passage) = self.ended.front_mut()?.next() {
+                self.given += 1;
+                return Some(passage);
             }
-            Piece::Row(mut row) => {
-                if row.is_void {
-                    row.cells.fill(EMPTY);
-                }
-                self.blank = self.blank.or(row.blank);
-                self.run.add_row(line, Ok(&row));
-            }
-            Piece::Near(near) => self.run.add_row(line, Err(near)),
-        }
-        if self.is_interactive && self.run.is_between_boards() {
-            self.run.end(shelf);
+            self.ended.pop_front();
         }
     }
+}
+
+fn grid(
+    all: &Rows,
+    chosen: &Result<Vec<u32>, ParseError>,
+    index: usize,
+) -> Result<Field, ParseError> {
+    let side = all.size.side();
+    let own = &chosen.as_ref().map_err(Clone::clone)?[index * side..][..side];
+    let rows: Vec<_> = own.iter().map(|&row| all.get(row as usize)).collect();
+    Ok(Field::grid(rows[0].position(), columns::cells(&rows, all.size)?, all.size))
 }

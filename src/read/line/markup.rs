@@ -1,59 +1,100 @@
-//! Dropping what cannot be a cell: tags, LaTeX commands, the start of a link, and comments.
+//! Dropping what cannot be a cell: colours, tags, LaTeX commands, the start of a link, and comments.
 
 use std::{borrow::Cow, sync::LazyLock};
 
 use regex_lite::{Captures, Regex};
 
-use crate::read::symbols::{Role, Symbols, pattern};
+use super::damaged;
+use crate::{
+    read::symbols::{Symbols, is_between_cells},
+    text,
+};
 
-static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
-        r"<(/?[A-Za-z][\w:]*)[^<>]*>|\[(/?[A-Za-z]{2,5})\]|&nbsp;|&#160;",
-        r"|\\(?:begin|end|cline)(?:\{[^{}]*\})+|\\[a-z]{2,}|\\\\|\$",
-        r"|/\*.*?\*/|\s(?://|# |% ).*",
-    ))
-});
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the crate's own patterns are valid")
+}
 
-static VALUE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)\bvalue=["']?([^"'\s/>]*)"#));
+pub(in crate::read) fn without_colours(text: &str) -> Cow<'_, str> {
+    static COLOUR: LazyLock<Regex> = LazyLock::new(|| pattern("\x1b\\[[0-9;]*[mK]"));
+    if text.contains('\x1b') { COLOUR.replace_all(text, "") } else { text.into() }
+}
 
-/// The text with spaces in place of its markup, and `&` between a table's cells.
-pub(super) fn strip<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str> {
-    let starts = ["<", "\\", "$", "[c", "[C", "[p", "[/", "/*", "//", "# ", "% "];
-    if !text.bytes().any(|byte| matches!(byte, b'<' | b'\\' | b'$' | b'[' | b'/' | b'#' | b'%'))
-        || !starts.iter().any(|start| text.contains(start))
-    {
+/// Undoes what word processors do to text: `…` for three dots, full-width forms and invisible
+/// marks. Nothing else is changed, so `²` and `②` stay what they are.
+pub(in crate::read) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
         return text.into();
-    } else if text.contains("://") {
-        // The first question mark starts the query, and is no blank.
-        return text.replacen('?', " ", 1).into();
     }
-    let last_cell = ["/td", "/th", "/TD", "/TH"].iter().filter_map(|end| text.rfind(end)).max();
-    MARKUP.replace_all(text, |found: &Captures| {
-        let (whole, tag) =
-            (&found[0], found.get(1).or(found.get(2)).map(|tag| tag.as_str().to_lowercase()));
-        let kept = match tag.as_deref() {
-            Some("/td" | "/th") if found.get(0).map(|own| own.start() + 1) != last_cell => "&",
+    let plain = |symbol: char| match symbol {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')),
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
+        _ => Some(symbol),
+    };
+    text.replace('…', "...").chars().filter_map(plain).collect::<String>().into()
+}
+
+/// The text with spaces in place of its markup, and `&` between the cells of an HTML table.
+pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str> {
+    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(concat!(
+            r"<(/?[A-Za-z][\w:]*)[^<>]*>|\[/?[A-Za-z]{2,5}\]|&nbsp;|&#160;|/\*.*?\*/|^> |\[ \]",
+            r"|\\(?:begin|end|cline)(?:\{[^{}]*\})+|\\[a-z]{2,}|\\\\|\$",
+        ))
+    });
+    static VALUE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)\bvalue=["']?([^"'\s/>]*)"#));
+    if !text.bytes().any(|byte| matches!(byte, b'<' | b'>' | b'\\' | b'$' | b'[' | b'/' | b'&')) {
+        return text.into();
+    }
+    // The first question mark of a link starts its query, and is no blank.
+    let text = if text.contains("://") { text.replacen('?', " ", 1) } else { text.into() };
+    let mut has_cell = false;
+    let replaced = MARKUP.replace_all(&text, |found: &Captures| {
+        let whole = &found[0];
+        let holds_board = || {
+            let words = text::words(whole, is_between_cells);
+            words.iter().any(|word| damaged::is_like_board(word, symbols))
+        };
+        let kept = match found.get(1).map(|tag| tag.as_str().to_lowercase()).as_deref() {
+            Some("td" | "th") if std::mem::replace(&mut has_cell, true) => "&",
             // These change what a digit means.
             Some("s" | "del" | "strike" | "sup" | "sub" | "small") => whole,
-            // An attribute may hold a board, and a name may say what the next one is.
-            Some(name)
-                if whole.len() > symbols.size.cell_count()
-                    && whole.matches(char::is_numeric).count() >= symbols.side =>
-            {
-                &whole[1 + name.len()..]
-            }
-            Some(name)
-                if Role::named(name) == Role::Solution
-                    && text.len() > whole.len() + symbols.size.cell_count() =>
-            {
-                whole
-            }
+            Some(_) if holds_board() => &whole[1..whole.len() - 1],
             Some(_) => VALUE
                 .captures(whole)
                 .and_then(|value| value.get(1))
                 .map_or("", |value| value.as_str()),
+            None if whole == "[ ]" => "[.]",
             None => "",
         };
-        format!("{kept:>0$}", whole.chars().count().min(u16::MAX.into()))
-    })
+        " ".repeat(whole.chars().count() - kept.chars().count()) + kept
+    });
+    replaced.into_owned().into()
+}
+
+/// Whether a whole line is a comment. `#12` may be an id, so `#` needs a space after it.
+pub(in crate::read) fn is_comment(text: &str, symbols: &Symbols) -> bool {
+    let text = text.trim_start();
+    let is_hash = text.starts_with('#') && text.trim_start_matches('#').starts_with([' ', '\t']);
+    (is_hash || text.starts_with('%') || text.starts_with("//")) && !is_spaced_row(text, symbols)
+}
+
+/// The text before the marker of a comment that ends a line, and that marker.
+pub(super) fn split_comment<'a>(text: &'a str, symbols: &Symbols) -> Option<(&'a str, char)> {
+    let starts_comment = |&(start, marker): &(usize, &str)| {
+        text[..start].ends_with([' ', '\t', ','])
+            && (marker != "/" || text[start..].starts_with("//"))
+    };
+    let (start, marker) = text.match_indices(['#', '%', '/']).find(starts_comment)?;
+    let marker = marker.chars().next().filter(|_| !is_spaced_row(text, symbols))?;
+    Some((&text[..start], marker))
+}
+
+/// `# 3 # # 7 # # # #` is no comment, but a row with a blank that is not one of ours.
+fn is_spaced_row(text: &str, symbols: &Symbols) -> bool {
+    let words = text::words(text, is_between_cells);
+    words.len() == symbols.side
+        && words
+            .iter()
+            .all(|word| matches!(word.text, "#" | "%") || symbols.single(word.text).is_some())
 }

@@ -1,89 +1,109 @@
-//! What one piece of text is, on its own: a line, a table's field, or an item of a list.
+//! What one line is, on its own: boards, a row, something like either, a ruler or a title.
 
 mod boards;
-mod markup;
-mod near;
+mod boxed;
+mod damaged;
+pub(super) mod foreign;
+pub(super) mod markup;
 mod row;
 
+use std::sync::Arc;
+
 pub(super) use self::{
-    boards::{Found, bare as bare_board},
-    near::Near,
-    row::Row,
+    boards::bare as bare_board,
+    damaged::{BadRow, Likeness},
 };
-use super::symbols::{Role, STROKES, Symbols, is_between_cells};
+use super::{
+    Position,
+    passage::{Content, Field},
+    scanner::Scanner,
+    symbols::{Code, OPENERS, Symbols, is_between_cells, is_faint},
+};
 use crate::text;
 
 pub(super) enum Kind {
-    /// Empty, or a ruler.
-    Gap,
-    Row(Row),
-    /// Something like a row that is not one.
-    Near(Near),
-    /// Whole boards, or what should have been.
-    Boards(Vec<Found>),
+    /// At least one board, or what should have been one.
+    Boards(Vec<Field>),
+    /// There may be more than N cells: a label, or a spreadsheet's empty fields on either side.
+    Row(Vec<Code>),
+    BadRow(BadRow),
+    /// Nothing but lines, borders and markup.
+    Ruler,
     Title,
 }
 
-pub(super) fn classify(text: &str, symbols: &Symbols) -> Kind {
-    if let Some(row) = row::bare(text, symbols) {
-        return Kind::Row(row);
-    } else if let Some(found) = boards::bare(text, symbols)
-        .map(|cells| Found::new(1, Ok(cells)))
-        .or_else(|| boards::refusal(text, symbols))
-    {
-        return Kind::Boards(vec![found]);
+/// What a line is that starts at this place.
+pub(super) fn classify(text: &str, at: Position, symbols: &Symbols) -> Kind {
+    if let Some(cells) = row::bare(text, symbols) {
+        return Kind::Row(cells);
     }
-    let (bare, count) = (&*markup::strip(text, symbols), symbols.size.cell_count());
-    let is_drawn = |symbol: char| {
-        !symbol.is_alphanumeric() && (symbols.code(symbol).is_none() || STROKES.contains(&symbol))
-    };
-    let words = text::words(bare, is_between_cells);
-    let row = words.iter().all(|word| word.length < count).then(|| row::read(bare, symbols));
-    if let Some(row) = row.flatten().filter(|row| !row.is_void || !bare.contains('+')) {
-        return Kind::Row(row);
-    } else if bare.chars().all(is_drawn) {
-        // A tag on its own line may say what follows.
-        let is_heading =
-            text.contains("table") || Role::named(&text.replace('/', "")) == Role::Solution;
-        return if is_heading { Kind::Title } else { Kind::Gap };
+    if let Some(board) = boards::bare(text, at, symbols) {
+        return Kind::Boards(vec![board]);
     }
-    let (mut found, rest) = boards::find(bare, words, symbols);
-    if !found.is_empty() && 2 * rest.iter().map(|word| word.length).sum::<usize>() < count {
-        return Kind::Boards(found);
+    if let Some(error) = foreign::refuse_line(text, at) {
+        return Kind::Boards(vec![Field::damaged(error)]);
     }
-    match near::judge(bare, &rest, symbols) {
-        // Beside a board there may be ids, ratings and hashes, but not most of another.
-        Some(near) if near.is_board && (found.is_empty() || 4 * near.cells >= 3 * count) => {
-            let place = found.partition_point(|board| board.column < near.column);
-            found.insert(place, Found::new(near.column, Err(near.fault)));
+    let text = markup::plain(text);
+    let text = markup::without_tags(&text, symbols);
+    // A marker starts a comment only where the text before it stands by itself.
+    if let Some((before, marker)) = markup::split_comment(&text, symbols) {
+        match classify_plain(before, at, symbols) {
+            Kind::Boards(_) if marker == '%' => {}
+            kind @ (Kind::Boards(_) | Kind::Row(_)) => return kind,
+            Kind::BadRow(_) | Kind::Ruler | Kind::Title => {}
         }
-        Some(near) if found.is_empty() => return Kind::Near(near),
-        _ => {}
     }
-    if found.is_empty() { Kind::Title } else { Kind::Boards(found) }
+    match classify_plain(&text, at, symbols) {
+        Kind::Title if text.starts_with('#') => Kind::Ruler,
+        kind => kind,
+    }
 }
 
-/// What a string or a field is, which unlike a line may hold a whole grid, or spaces as its blanks.
-pub(super) fn classify_string(text: &str, symbols: &Symbols) -> Kind {
-    if let Some(row) =
-        (text.len() == symbols.side).then(|| row::bare(&text.replace(' ', "."), symbols)).flatten()
+fn classify_plain(text: &str, at: Position, symbols: &Symbols) -> Kind {
+    if let Some(cells) = row::read(text, symbols) {
+        return Kind::Row(cells);
+    }
+    let is_drawn =
+        |symbol: char| !symbol.is_alphanumeric() && symbols.code(symbol).is_none_or(is_faint);
+    if text.chars().all(is_drawn) {
+        return Kind::Ruler;
+    }
+    let words = text::words(text, is_between_cells);
+    let boards = boards::find(text, &words, at, symbols);
+    if boards.is_empty() { damaged::judge(text, &words, at, symbols) } else { Kind::Boards(boards) }
+}
+
+/// What a table's field or a string is. Unlike a line, it may hold a whole grid or a list.
+pub(super) fn classify_value(text: &str, at: Position, symbols: &Symbols) -> Kind {
+    if 2 * text.len() <= symbols.side {
+        return Kind::Title;
+    }
+    // Its ends are known, so spaces may be its blanks.
+    if text.len() == symbols.side
+        && let Some(cells) = row::bare(&text.replace(' ', "."), symbols)
     {
-        return Kind::Row(row);
-    } else if !text.contains('\n') {
-        return classify(text, symbols);
+        return Kind::Row(cells);
     }
-    let is_ruler = |line: &&str| {
-        line.contains("--") && !line.contains(char::is_alphanumeric) && text.contains(['.', '0'])
-    };
-    classify(
-        &text.split_inclusive('\n').filter(|line| !is_ruler(line)).collect::<String>(),
-        symbols,
-    )
+    let kind = classify(text, at, symbols);
+    if matches!(kind, Kind::Row(_)) || !(text.contains('\n') || text.contains(OPENERS)) {
+        return kind;
+    }
+    let mut fields = Scanner::fields_of(text, at.line, symbols.alphabet);
+    fields.retain(Field::is_like_grid);
+    if fields.is_empty() { Kind::Title } else { Kind::Boards(fields) }
 }
 
-/// `#12` is an id, and `##3###8##` a row with a blank that is not one of ours.
-pub(super) fn is_comment(text: &str) -> bool {
-    let word = text.split_whitespace().next().unwrap_or_default();
-    let is_data = || word.contains(char::is_numeric) && !word.contains(char::is_alphabetic);
-    word.starts_with("//") || word.starts_with('%') || (word.starts_with('#') && !is_data())
+impl Kind {
+    /// What a value of this kind gives its record: at least one field, and all at its own place.
+    pub fn into_fields(self, text: &str, name: Option<Arc<str>>, position: Position) -> Vec<Field> {
+        let mut fields = match self {
+            Kind::Boards(fields) => fields,
+            _ if text.trim() == "[]" => vec![Field::new(position, Content::EmptyList)],
+            _ => vec![Field::new(position, Content::Other)],
+        };
+        for field in &mut fields {
+            (field.name, field.position) = (name.clone(), position);
+        }
+        fields
+    }
 }

@@ -1,0 +1,181 @@
+//! A line that is no row and no board: whether it is like one, and if so, what is wrong with it.
+//!
+//! It is like one if it is mostly cells, or has a row's worth of cells in one word. Nothing here
+//! guesses what it was meant to be.
+
+use itertools::Itertools;
+
+use super::{Kind, row};
+use crate::{
+    read::{
+        Fault, ParseError, Position,
+        passage::Field,
+        symbols::{Symbols, is_bar},
+    },
+    text::{Word, excerpt},
+};
+
+/// The lengths of the rows and boards that have letters among their digits.
+const LARGE_LENGTHS: [usize; 6] = [12, 16, 25, 144, 256, 625];
+
+/// Something like a row that is not one.
+pub(in crate::read) struct BadRow {
+    pub error: ParseError,
+    pub likeness: Likeness,
+    cells: usize,
+}
+
+/// How much like a row a line is, the least first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::read) enum Likeness {
+    /// A few cells, such as `17`. That is a title, unless many such lines follow each other.
+    #[default]
+    Few,
+    /// A longer number, such as `20270102`. That is a title too, unless it touches a row.
+    Number,
+    /// Most of a row, which is always an error.
+    Most,
+}
+
+pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols) -> Kind {
+    let length = |words: &[Word]| words.iter().map(|word| word.length).sum::<usize>();
+    let is_short = |word: &&Word| word.length <= 2;
+    let like = words.iter().copied().filter(|word| is_like_cells(word, symbols)).collect_vec();
+    let longest = like.iter().max_by_key(|word| word.length);
+    let is_number = longest.is_some_and(|word| is_number(word.text));
+    // In a spreadsheet, an empty row could take the place of a row that was taken for a title.
+    let fields = row::fields(text);
+    let is_like_cell =
+        |field: &Word| matches!(field.length, 1 | 2) || field.text.starts_with(['#', '=']);
+    let is_sheet = fields.len() >= symbols.side.max(words.len() + 1)
+        && fields.iter().any(|field| is_like_cell(field) || field.text.parse::<f64>().is_ok());
+
+    let is_wordy = like.is_empty()
+        || 3 * length(&like) < 2 * length(words)
+        || (is_number && like.len() == 1 && words.len() > 1);
+
+    let mut bad = if are_column_names(words) {
+        return Kind::Title;
+    } else if is_sheet {
+        of_spaced(&fields, at, symbols)
+    } else if is_wordy {
+        match longest.filter(|word| word.length + 1 >= symbols.side.max(7) && !is_number) {
+            Some(&word) => of_packed(&[word], at, symbols),
+            None => return Kind::Title,
+        }
+    } else if 2 * words.iter().filter(is_short).count() > words.len() {
+        of_spaced(words, at, symbols)
+    } else {
+        of_packed(words, at, symbols)
+    };
+    if text.contains(is_bar) && words.len() > 1 || text.contains("..") {
+        bad.likeness = Likeness::Most;
+    } else if is_number && words.len() == 1 && !is_sheet {
+        bad.likeness = bad.likeness.min(Likeness::Number);
+    }
+    if text.trim().contains("   ")
+        && text.len() >= symbols.side
+        && words.len() < symbols.side
+        && !is_sheet
+        || text.len() == symbols.size.cell_count() && text.contains("  ")
+    {
+        bad.error.fault = Fault::Misaligned;
+    }
+    if bad.cells >= shortest_board(symbols) {
+        Kind::Boards(vec![Field::damaged(bad.error)])
+    } else {
+        Kind::BadRow(bad)
+    }
+}
+
+/// What is wrong with some words that should be a cell each.
+fn of_spaced(words: &[Word], at: Position, symbols: &Symbols) -> BadRow {
+    let odd = words.iter().find(|word| symbols.single(word.text).is_none());
+    let error = odd.map(|word| match word.text.chars().exactly_one() {
+        Ok(symbol) => Fault::Character(symbol, symbols.size).placed(at.onward(word.column)),
+        Err(_) => Fault::WideCell(excerpt(word.text), symbols.size).placed(at.onward(word.column)),
+    });
+    bad_row(words.len(), error, at.onward(words[0].column), symbols)
+}
+
+/// What is wrong with some words that should have a cell in each character.
+pub(super) fn of_packed(words: &[Word], at: Position, symbols: &Symbols) -> BadRow {
+    let (size, side) = (symbols.size, symbols.side);
+    let mut characters = words.iter().flat_map(|word| (word.column..).zip(word.text.chars()));
+    let stranger = characters.find(|&(_, symbol)| symbols.code(symbol).is_none());
+    let mut error =
+        stranger.map(|(column, symbol)| Fault::Character(symbol, size).placed(at.onward(column)));
+    let odd_row = words.iter().find_position(|word| word.length != side);
+    if let Some((index, word)) = odd_row.filter(|_| words.len() == side && error.is_none()) {
+        let fault = Fault::RowLength { row: index + 1, cells: word.length, size };
+        error = Some(fault.placed(at.onward(word.column)));
+    }
+    bad_row(words.iter().map(|word| word.length).sum(), error, at.onward(words[0].column), symbols)
+}
+
+/// If no cell is at fault, then their number is.
+fn bad_row(cells: usize, error: Option<ParseError>, at: Position, symbols: &Symbols) -> BadRow {
+    let size = symbols.size;
+    let miscount = if cells == size.cell_count() || cells == size.side() {
+        Fault::Spacing
+    } else if cells == size.placement_count() && size.side() > 4 {
+        Fault::Candidates(size)
+    } else if cells >= shortest_board(symbols) {
+        Fault::CellCount(cells, size)
+    } else {
+        Fault::RowLength { row: 1, cells, size }
+    };
+    let likeness = if 2 * cells > size.side() { Likeness::Most } else { Likeness::Few };
+    BadRow { error: error.unwrap_or(miscount.placed(at)), likeness, cells }
+}
+
+/// Most of a small board, or more than any row has.
+fn shortest_board(symbols: &Symbols) -> usize {
+    let count = symbols.size.cell_count();
+    (3 * count / 4).min((count / 4).max(26)).max(symbols.side + 1)
+}
+
+/// Whether a word is a damaged board, rather than an id, a rating or a ruler.
+pub(super) fn is_like_board(word: &Word, symbols: &Symbols) -> bool {
+    let mut strangers = word.text.chars().filter(|&symbol| symbols.code(symbol).is_none());
+    word.length >= shortest_board(symbols)
+        && is_like_cells(word, symbols)
+        && word.text.contains(char::is_alphanumeric)
+        && (word.length >= 25 || strangers.all_equal())
+}
+
+/// Whether a word is cells, but for a slip or two, a blank that is not ours, or a larger size.
+fn is_like_cells(word: &Word, symbols: &Symbols) -> bool {
+    let Word { text, length, .. } = *word;
+    if length == 1 || symbols.single(text).is_some() {
+        return true;
+    }
+    let is_larger = |symbol: char| {
+        symbol.is_numeric() || (symbol.is_ascii_uppercase() && LARGE_LENGTHS.contains(&length))
+    };
+    let strangers =
+        text.chars().filter(|&symbol| symbols.code(symbol).is_none() && !is_larger(symbol));
+    // With hardly a numeral or a blank, it is a word, unless it is long and has only digits.
+    if 9 * text.matches(|symbol: char| symbol.is_numeric() || ".-_*?".contains(symbol)).count()
+        < length
+    {
+        return length + 1 >= symbols.side && length > 8 && strangers.count() <= length / 12;
+    }
+    !row::is_date(text)
+        && (8 * strangers.clone().count() <= length || strangers.clone().all_equal())
+}
+
+/// Whether a word is a number as people write them, with no 0 before it.
+fn is_number(word: &str) -> bool {
+    word.parse::<f64>().is_ok() && (word.starts_with("0.") || !word.starts_with(['0', '.']))
+}
+
+/// Whether the words name columns, as `A B C ...` and `c1 c2 c3 ...` do.
+fn are_column_names(words: &[Word]) -> bool {
+    let is_name = |(index, word): (u8, &Word)| {
+        let name = word.text.to_lowercase();
+        let digits = name.trim_start_matches(char::is_alphabetic);
+        name.as_bytes() == [b'a' + index] || (digits != name && digits.parse() == Ok(index + 1))
+    };
+    (3..=100).contains(&words.len()) && (0..).zip(words).all(is_name)
+}

@@ -1,0 +1,77 @@
+//! Other programs' formats, which are known by their look and must not be read as boards.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::markup::pattern;
+use crate::{
+    read::{Fault, ParseError, Position},
+    rules::RulesFile,
+    text::excerpt,
+};
+
+/// The error for a line that stands for one board, in a form that is not read.
+pub(super) fn refuse_line(text: &str, at: Position) -> Option<ParseError> {
+    static KNOWN: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(concat!(
+            r"\b(?<rounded>\d(?:[.,]\d+)?[eE]\+(?:1[2-9]|[2-9]\d|\d{3}))\b",
+            r"|(?<notes>version: \d)[^|]*\||[\d.+]{81}:(?<struck>\d{3}(?: \d{3})*):",
+            r"|(?<link>f-puzzles\.com/\?|(?:sudokupad\.[a-z.]+|crackingthecryptic\.com)/\S)",
+        ))
+    });
+    // The pattern is slow, so it is tried only on a line that has a part of it.
+    let parts = ["E+", "e+", "version: ", "::", "f-puzzles", "sudokupad", "cryptic"];
+    if !text.contains(['+', ':', '/']) || !parts.iter().any(|part| text.contains(part)) {
+        return None;
+    }
+    let found = KNOWN.captures(text)?;
+    let part = found.iter().skip(1).flatten().next()?;
+    let fault = match ["rounded", "notes", "struck"].map(|name| found.name(name).is_some()) {
+        [true, _, _] => Fault::Exponent(excerpt(part.as_str())),
+        [_, true, _] => Fault::OpenSudoku,
+        [_, _, true] => Fault::StruckCandidates,
+        _ => Fault::Link,
+    };
+    Some(fault.placed(at.after(&text[..part.start()])))
+}
+
+/// Refuses a line that shows the whole input to be a formula, or boards with variant rules.
+pub(in crate::read) fn refuse_file(text: &str, at: Position) -> Result<(), ParseError> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let literals: Vec<i64> = words.iter().map_while(|word| word.parse().ok()).collect();
+    // -1 may be a blank, and -2 is not.
+    let is_clause = literals.iter().any(|&literal| literal < -1)
+        && literals.iter().position(|&literal| literal == 0) == Some(words.len() - 1);
+    if is_clause || words.starts_with(&["p", "cnf"]) {
+        return Err(Fault::Formula.placed(at));
+    }
+    let rule = text.trim().trim_end_matches(':');
+    let is_numbered_title = words.len() == 2 && words[1].parse::<u64>().is_ok();
+    if !is_numbered_title && RulesFile::read(rule.as_bytes()).is_ok_and(|file| !file.is_empty()) {
+        return Err(Fault::Rule(excerpt(rule)).placed(at));
+    }
+    Ok(())
+}
+
+/// The sections of a `.sdk` file. After a `[Puzzle]` heading, only such sections are read.
+#[derive(Default)]
+pub(in crate::read) struct Sections {
+    has_puzzle: bool,
+    pub is_skipping: bool,
+}
+
+impl Sections {
+    /// Whether a line is in a section that is not read.
+    pub fn skips(&mut self, text: &str) -> bool {
+        let heading = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let name = heading.unwrap_or_default().to_lowercase();
+        if name.len() < 5 || !name.chars().all(char::is_alphabetic) || name.contains("xx") {
+            return self.is_skipping;
+        }
+        self.has_puzzle |= name == "puzzle";
+        self.is_skipping =
+            matches!(&*name, "state" | "pencilmarks") || (self.has_puzzle && name != "puzzle");
+        self.is_skipping
+    }
+}
