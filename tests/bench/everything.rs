@@ -6,7 +6,7 @@ use itertools::Itertools;
 use sudoku_sat::{
     Board, Deadline, Method, Puzzle, Rules,
     board::Size,
-    check,
+    candidates, check,
     cnf::{
         Numbering, Recipe,
         dimacs::{self, Answer, Comments, Dimacs},
@@ -160,6 +160,7 @@ fn commands(table: &Table) {
         "solve --no-simplify",
         "check",
         "check --only unique",
+        "candidates --format json",
         "count --limit 10",
         "count --list --limit 10",
         "compare --encoding extended",
@@ -195,6 +196,9 @@ fn commands(table: &Table) {
             table.command(workload, arguments, workload.boards[0].to_string())
         });
     }
+    for arguments in ["solve --empty", "candidates --empty"] {
+        table.row(arguments, |workload| table.command(workload, arguments, ""));
+    }
     table.row("why, with no completion", |workload| {
         table.command(workload, "why", workload.mistyped.to_string())
     });
@@ -216,6 +220,7 @@ fn entries(table: &Table) {
         solve_with(puzzle, Method::Whole(recipe), never)
     });
     table.entry("check", 1, |_, puzzle| check(puzzle));
+    table.entry("candidates", 1, |_, puzzle| candidates(puzzle));
     table.entry("count, up to 10", 1, |_, puzzle| count(puzzle, 10));
     table.entry("completions, up to 10", 1, |_, puzzle| completions(puzzle).take(10).count());
     table.entry("solve and verify", 1, |own, puzzle| {
