@@ -97,7 +97,10 @@ impl<'a> Encoder<'a> {
                 Constraint::Relation(own, pair) => relation.encode(own, *pair, self),
                 Constraint::Sum(own) => sum.encode(own, self),
                 Constraint::Clause(conditions) => self.any_of([], conditions.iter().copied()),
-                Constraint::Combination(cells, sets) => combinations::encode(cells, sets, self),
+                Constraint::Combination(cells, sets) => {
+                    drop(combinations::encode(cells, sets, self))
+                }
+                Constraint::EqualSums(own) => sum.encode_equal(own, self),
                 Constraint::Diagram(own) => diagram::encode(own, self),
                 // Its groups say it.
                 Constraint::AllDifferent(_) => {}

@@ -223,6 +223,23 @@ fn unit_propagation_on_a_diagram_removes_exactly_the_digits_that_no_tuple_has() 
 }
 
 #[test]
+fn equal_sums_allow_the_same_digits_either_way() {
+    for &sum in SumEncoding::VARIANTS {
+        let recipe = Recipe { sum, ..Recipe::default() };
+        check_table("equal-sums r1c1 r5c5 = r9c9", recipe, all_rows(3), |d| d[0] + d[1] == d[2]);
+        check_table("equal-sums r1c1-r1c3 = r9c9", recipe, (1..=9).permutations(4), |d| {
+            d[0] + d[1] + d[2] == d[3]
+        });
+        check_table("equal-sums r1c1 r5c5 r9c9 = r2c4", recipe, all_rows(4), |d| {
+            d[0] + d[1] + d[2] == d[3]
+        });
+        check_table("equal-sums r1c1 r5c5 = r9c9 r2c4", recipe, all_rows(4), |d| {
+            d[0] + d[1] == d[2] + d[3]
+        });
+    }
+}
+
+#[test]
 fn every_auxiliary_has_a_meaning_and_it_is_true() {
     let lines = ["cage 8 r1c1-r1c3", "arrow r4c4-r4c6", "renban r7c1-r7c2", "sandwich 5 r9c1-r9c9"];
     let rules = Rules::new(SIZE, lines.map(|line| line.parse().unwrap())).unwrap();

@@ -5,8 +5,12 @@ use std::{collections::HashSet, hash::Hash, sync::Arc};
 use itertools::Itertools;
 
 use super::{
-    CLAUSE_LIMIT, DIAGRAM_LIMIT, Rule, RuleFault, constraint::Constraint, diagram::Diagram,
-    relation::Relation, sum::Sum,
+    CLAUSE_LIMIT, DIAGRAM_LIMIT, Rule, RuleFault,
+    constraint::Constraint,
+    diagram::Diagram,
+    relation::Relation,
+    remainder::Remainder,
+    sum::{EqualSums, Sum},
 };
 use crate::{
     board::{
@@ -86,19 +90,15 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Some cells, less some others, make a total. A cell that is among both drops out.
+    /// Some cells, less some others, make a total.
     pub fn sum(&mut self, added: &[Cell], subtracted: &[Cell], total: u32) {
-        let only_in = |own: &[Cell], other: &[Cell]| {
-            let other: Cells = other.iter().copied().collect();
-            own.iter().copied().filter(|&cell| !other.has(cell)).collect_vec()
-        };
         // No board can reach this total, and none overflows when it is added to.
         let total = total.min(1 << 16) as i32;
-        self.add(Constraint::Sum(Sum::new(
-            only_in(added, subtracted),
-            only_in(subtracted, added),
-            total,
-        )));
+        self.add(Constraint::Sum(Sum::new(added.into(), subtracted.into(), total)));
+    }
+
+    pub fn equal_sums(&mut self, sides: Vec<Vec<Cell>>) {
+        self.add(Constraint::EqualSums(EqualSums::new(sides)));
     }
 
     /// The cells differ, and hold one of these sets of digits.
@@ -125,6 +125,16 @@ impl<'a> Builder<'a> {
         match Diagram::unroll(cells, candidates, start, step, accepts, most) {
             Some(diagram) => self.add(Constraint::Diagram(Arc::new(diagram))),
             None => self.has_refused_a_diagram = true,
+        }
+    }
+
+    /// A total that some of these cells are to make, as part of an automaton's state.
+    pub fn remainder(&self, total: u32, cells: &[Cell]) -> Remainder {
+        // On a larger board there are too many sets of digits to tell apart.
+        if self.size <= Size::CLASSIC && self.share_a_unit(cells) {
+            Remainder::of_different_digits(total)
+        } else {
+            Remainder::of_any_digits(total)
         }
     }
 

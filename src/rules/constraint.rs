@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{diagram::Diagram, relation::Relation, sum::Sum};
+use super::{
+    diagram::Diagram,
+    relation::Relation,
+    sum::{EqualSums, Sum},
+};
 use crate::board::{Board, Cell, Condition, Placement, Size, sets::Digits};
 
 #[derive(Clone, Debug)]
@@ -13,6 +17,7 @@ pub(crate) enum Constraint {
     AllDifferent(Vec<Cell>),
     Relation(Relation, [Cell; 2]),
     Sum(Sum),
+    EqualSums(EqualSums),
     /// Cells that all differ hold one of these sets, each of as many digits as there are cells.
     Combination(Vec<Cell>, Vec<Digits>),
     /// At least one holds.
@@ -21,10 +26,11 @@ pub(crate) enum Constraint {
 }
 
 impl Constraint {
-    /// The cells that it is about. A clause may name one several times.
+    /// The cells that it is about. A clause or equal sums may name one several times.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Constraint::AllDifferent(cells) | Constraint::Combination(cells, _) => cells.clone(),
+            Constraint::EqualSums(sums) => sums.sides.concat(),
             Constraint::Diagram(diagram) => diagram.cells.clone(),
             Constraint::Relation(_, pair) => pair.into(),
             Constraint::Sum(sum) => sum.terms().map(|(cell, _)| cell).collect(),
@@ -46,6 +52,9 @@ impl Constraint {
                 !relation.allows(board[*first]?, board[*second]?)
             }
             Constraint::Sum(sum) => sum.is_broken_by(board),
+            Constraint::EqualSums(sums) => {
+                sums.differences.iter().any(|sum| sum.is_broken_by(board))
+            }
             Constraint::Combination(cells, sets) => {
                 let held: Digits = cells.iter().filter_map(|&cell| board[cell]).collect();
                 !held.is_empty() && sets.iter().all(|&set| !(held - set).is_empty())
@@ -68,6 +77,11 @@ impl Constraint {
             Constraint::Relation(..) => side * side,
             Constraint::Sum(sum) => (sum.terms().count() * side).pow(2) / 2,
             Constraint::Combination(cells, sets) => side * (sets.len() + cells.len() + 3 * side),
+            Constraint::EqualSums(sums) => {
+                let of_side =
+                    |cells: &Vec<Cell>| ((cells.len() + sums.sides[0].len() + 1) * side).pow(2);
+                sums.sides.iter().map(of_side).sum()
+            }
             Constraint::Clause(_) => 1,
             // Unrolling is work too, even where few edges are left of it.
             Constraint::Diagram(diagram) => {

@@ -10,8 +10,9 @@
 //! ```
 //!
 //! A [`Rule`] is what a person writes, and `table.rs` has a row for each. A rule stands for some
-//! *constraints*, and the rest of the crate knows only those. They are of six kinds: all different,
-//! relation, sum, combination, clause and decision diagram. [`Rule::own`] makes a rule of your own.
+//! *constraints*, and the rest of the crate knows only those. They are of a few kinds: all different,
+//! relation, sum, equal sums, combination, clause and decision diagram.
+//! [`Rule::own`] makes a rule of your own.
 
 mod builder;
 mod conflict;
@@ -27,6 +28,7 @@ mod own;
 mod parse;
 mod puzzle;
 pub(crate) mod relation;
+mod remainder;
 mod rule;
 mod rulebook;
 mod sample;

@@ -47,6 +47,7 @@ impl Rules {
                 Constraint::AllDifferent(_) => all.extend(groups.map(Statement::AtMostOne)),
                 Constraint::Relation(..)
                 | Constraint::Sum(_)
+                | Constraint::EqualSums(_)
                 | Constraint::Combination(..)
                 | Constraint::Clause(_)
                 | Constraint::Diagram(_) => all.push(Statement::Constraint(place)),

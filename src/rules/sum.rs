@@ -2,7 +2,10 @@
 
 use std::sync::OnceLock;
 
-use crate::board::{Board, Cell, Digit, Size, sets::Digits};
+use crate::board::{
+    Board, Cell, Digit, Size,
+    sets::{Cells, Digits},
+};
 
 /// The cells in `added`, less those in `subtracted`, make the total.
 #[derive(Debug)]
@@ -39,6 +42,30 @@ impl Sum {
         let is_filled = |cells: &[Cell]| cells.iter().all(|&cell| board[cell].is_some());
         is_filled(&self.subtracted)
             && (so_far > self.total || (so_far < self.total && is_filled(&self.added)))
+    }
+}
+
+/// Several lists of cells that all have the same total.
+#[derive(Clone, Debug)]
+pub(crate) struct EqualSums {
+    /// Two or more, the shortest first.
+    pub sides: Vec<Vec<Cell>>,
+    /// For each side but the first: that side, less the first, makes 0.
+    pub differences: Vec<Sum>,
+}
+
+impl EqualSums {
+    pub(super) fn new(mut sides: Vec<Vec<Cell>>) -> EqualSums {
+        sides.sort_by_key(Vec::len);
+        // A cell that is on both sides drops out.
+        let only_in = |own: &[Cell], other: &[Cell]| {
+            let other: Cells = other.iter().copied().collect();
+            own.iter().copied().filter(|&cell| !other.has(cell)).collect()
+        };
+        let difference =
+            |side: &Vec<Cell>| Sum::new(only_in(side, &sides[0]), only_in(&sides[0], side), 0);
+        let differences = sides[1..].iter().map(difference).collect();
+        EqualSums { sides, differences }
     }
 }
 

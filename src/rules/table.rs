@@ -9,6 +9,7 @@ use super::{
     Colour, Drawing, LineEnd, Rule, RuleFault, RuleKind, RuleLine,
     builder::Builder,
     kind::Part::{self, Cell, Cells, Digits, Literals, Number, Sides, Tuples, Walk},
+    remainder::Remainder,
     sample::Shape,
 };
 use crate::board::{self, Placement, Size};
@@ -151,14 +152,7 @@ pub(super) static TABLE: &[RuleKind] = &[
         takes: &[Sides],
         means: "Every side has the same total. A cell may be on several sides.",
         sample: Some(Shape::Bend),
-        constraints: |line, out| {
-            // The shortest side has the fewest totals, so each other side is held against it.
-            let mut sides = line.sides();
-            sides.sort_by_key(Vec::len);
-            for side in &sides[1..] {
-                out.sum(side, &sides[0], 0);
-            }
-        },
+        constraints: |line, out| out.equal_sums(line.sides()),
         ..RuleKind::PLAIN
     },
     RuleKind {
@@ -188,11 +182,7 @@ pub(super) static TABLE: &[RuleKind] = &[
         means: "The cells hold consecutive digits, each once, in any order.",
         drawing: Drawing::line(Colour::Purple, LineEnd::Plain, LineEnd::Plain),
         sample: Some(Shape::Bend),
-        constraints: |line, out| {
-            let digits = out.size.digits().collect_vec();
-            let runs = digits.windows(line.cells().len()).map(|run| run.iter().copied().collect());
-            out.combination(line.cells(), runs.collect());
-        },
+        constraints: renban,
         ..RuleKind::PLAIN
     },
     RuleKind {
@@ -296,6 +286,17 @@ fn are_double(a: u32, b: u32) -> bool {
     a == 2 * b || b == 2 * a
 }
 
+fn renban(line: &RuleLine, out: &mut Builder) {
+    let (cells, digits) = (line.cells(), out.size.digits().collect_vec());
+    let runs = digits.windows(cells.len()).map(|run| run.iter().copied().collect());
+    out.combination(cells, runs.collect());
+    // Redundant, but on a short line it halves the search: any two of the digits are close.
+    if cells.len() <= 4 {
+        let pairs = cells.iter().tuple_combinations().map(|(&a, &b)| [a, b]);
+        out.relation(pairs, |a, b| (1..cells.len() as u32).contains(&a.abs_diff(b)));
+    }
+}
+
 /// The two ends are read first, and the state is their digits, or 0 for one that is still to come.
 fn between(line: &RuleLine, out: &mut Builder) {
     let mut cells = line.cells().to_vec();
@@ -308,21 +309,23 @@ fn between(line: &RuleLine, out: &mut Builder) {
     out.diagram(&cells, (0, 0), step, |_| true);
 }
 
-/// The state says whether 1 has been read, whether N has, and what lies between them so far.
+/// The state says whether 1 has been read, whether N has, and what is left of the total.
 fn sandwich(line: &RuleLine, out: &mut Builder) {
-    let (total, largest) = (line.number(), out.size.side() as u32);
-    let step = |&(has_one, has_largest, filling): &(bool, bool, u32), digit: u32| {
-        if digit == 1 {
-            (!has_one).then_some((true, has_largest, filling))
-        } else if digit == largest {
-            (!has_largest).then_some((has_one, true, filling))
-        } else if has_one == has_largest {
-            Some((has_one, has_largest, filling))
+    let largest = out.size.side() as u32;
+    let step = |&(has_one, has_largest, rest): &(bool, bool, Remainder), digit: u32| {
+        let is_inside = has_one != has_largest;
+        if digit != 1 && digit != largest {
+            Some((has_one, has_largest, if is_inside { rest.less(digit)? } else { rest }))
+        } else if (digit == 1 && has_one) || (digit == largest && has_largest) {
+            None
+        } else if is_inside {
+            rest.is_zero().then_some((true, true, rest))
         } else {
-            (filling + digit <= total).then_some((has_one, has_largest, filling + digit))
+            Some((digit == 1, digit == largest, rest))
         }
     };
-    out.diagram(line.cells(), (false, false, 0), step, |&state| state == (true, true, total));
+    let start = (false, false, out.remainder(line.number(), line.cells()));
+    out.diagram(line.cells(), start, step, |&(has_one, has_largest, _)| has_one && has_largest);
 }
 
 /// The state is the largest digit so far, and how many cells were the largest when they were read.
@@ -334,17 +337,15 @@ fn skyscraper(line: &RuleLine, out: &mut Builder) {
     out.diagram(line.cells(), (0, 0), step, |&(_, seen)| seen == count);
 }
 
-/// After the first cell, the state is how many cells are still to be added, and the sum so far.
+/// The state is how many cells are still to be added, once that is known, and what they must make.
 fn x_sum(line: &RuleLine, out: &mut Builder) {
-    let total = line.number();
-    let step = |&state: &Option<(u32, u32)>, digit: u32| {
-        let (left, sum) = match state.unwrap_or((digit, 0)) {
-            (0, sum) => (0, sum),
-            (left, sum) => (left - 1, sum + digit),
-        };
-        (sum <= total).then_some(Some((left, sum)))
+    let step = |&(count, rest): &(Option<u32>, Remainder), digit: u32| match count.unwrap_or(digit)
+    {
+        0 => rest.is_zero().then_some((count, rest)),
+        count => Some((Some(count - 1), rest.less(digit)?)),
     };
-    out.diagram(line.cells(), None, step, |&state| state == Some((0, total)));
+    let start = (None, out.remainder(line.number(), line.cells()));
+    out.diagram(line.cells(), start, step, |&(count, rest)| count == Some(0) && rest.is_zero());
 }
 
 /// The state is how often each digit is still to be found, and how many cells are left for others.

@@ -8,10 +8,17 @@ pub(crate) struct Tuning {
     pub most_combinations: usize,
     /// The most cells for which the combinations encoding ties each set to each cell.
     pub most_supported: usize,
+    /// The most sets of digits that are listed for a side of equal sums. At 9x9, none has over 126.
+    pub most_sets_of_side: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Tuning {
-        Tuning { longest_implied: 4, most_combinations: 100, most_supported: 3 }
+        Tuning {
+            longest_implied: 4,
+            most_combinations: 100,
+            most_supported: 3,
+            most_sets_of_side: 126,
+        }
     }
 }

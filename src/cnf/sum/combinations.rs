@@ -13,7 +13,12 @@ use crate::{
     rules::sum::might_hold,
 };
 
-pub(in crate::cnf) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &mut Encoder) {
+/// Returns each set that the cells might hold, with the literal that chooses it.
+pub(in crate::cnf) fn encode(
+    cells: &[Cell],
+    combinations: &[Digits],
+    encoder: &mut Encoder,
+) -> Vec<(Digits, Lit)> {
     let candidates = cells.iter().map(|&cell| encoder.candidates(cell)).collect_vec();
     let fits = |&set: &Digits| might_hold(candidates.iter().copied(), set);
     let sets = combinations.iter().copied().filter(fits).collect_vec();
@@ -67,6 +72,7 @@ pub(in crate::cnf) fn encode(cells: &[Cell], combinations: &[Digits], encoder: &
             encoder.any_of([!chosen], set.iter().map(|digit| Placement { cell, digit }));
         }
     }
+    sets.into_iter().zip(chosen).collect()
 }
 
 /// The verb and the article that go before a digit's name, as it is spoken.

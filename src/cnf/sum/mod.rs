@@ -2,11 +2,12 @@
 
 pub(super) mod combinations;
 mod order;
+mod shared_total;
 
 pub(super) use order::Ladder;
 
 use super::Encoder;
-use crate::rules::sum::Sum;
+use crate::rules::sum::{EqualSums, Sum};
 
 choice! {
     /// How a sum becomes clauses.
@@ -23,8 +24,19 @@ choice! {
 impl SumEncoding {
     pub(super) fn encode(self, sum: &Sum, encoder: &mut Encoder) {
         match encoder.rules.combinations(sum).filter(|_| self == SumEncoding::Combinations) {
-            Some(all) => combinations::encode(&sum.added, all, encoder),
+            Some(all) => drop(combinations::encode(&sum.added, all, encoder)),
             None => order::encode(sum, encoder),
+        }
+    }
+
+    pub(super) fn encode_equal(self, sums: &EqualSums, encoder: &mut Encoder) {
+        match self {
+            SumEncoding::Combinations => shared_total::encode(sums, encoder),
+            SumEncoding::Order => {
+                for difference in &sums.differences {
+                    order::encode(difference, encoder);
+                }
+            }
         }
     }
 }

@@ -28,7 +28,12 @@ const EASY: Recipe = Recipe {
 
 const MEDIUM: Recipe = Recipe { encoding: Encoding::Extended, ..EASY };
 
-const TUNING: Tuning = Tuning { longest_implied: 4, most_combinations: 100, most_supported: 3 };
+const TUNING: Tuning = Tuning {
+    longest_implied: 4,
+    most_combinations: 100,
+    most_supported: 3,
+    most_sets_of_side: 126,
+};
 
 /// How much it takes to fill a board without search.
 #[derive(
@@ -136,6 +141,10 @@ mod tests {
             "size 6\ncage 7 r1c2 r1c3\ncage 5 r1c1 r1c2\nsum 12 r1c4 r1c5 r2c1",
             // These have 100 sets of digits or fewer, and more.
             "size 16\ncage 34 r1c1 r1c2 r1c3 r1c4\ncage 36 r5c1 r5c2 r5c3 r5c4 r5c5",
+            "all-xv\nsum 5 r1c1 r1c2\nwhisper 5 r2c1-r2c3\nequal r3c3 r4c4\nrenban r5c1-r5c4\nrenban r6c1-r6c5",
+            "all-dots\nequal-sums r1c1 = r2c3 r3c4 = r4c1-r4c4 = r5c5-r7c7\nequal-sums r1c4-r1c6 = r7c1-r9c1",
+            "sandwich 9 r1c1-r1c9\nx-sum 20 r2c1-r2c9\nskyscraper 3 r3c1-r3c9\nbetween r4c1-r4c4",
+            "contains 1 1 2 r3c3 r3c4 r4c3 r4c4\ntable r1c1 r2c2 1 2, 2 4, 2 5\nx-sum 9 r5c5-r9c9",
         ];
         assert_eq!(
             puzzles.map(fingerprint),
@@ -144,7 +153,11 @@ mod tests {
                 7766690151016239685,
                 2763081689638195232,
                 12620933341988488317,
-                10119448303976265048
+                10119448303976265048,
+                9577373029364067663,
+                3600485972312897616,
+                13162751564633204097,
+                10492566597192471998
             ]
         );
     }

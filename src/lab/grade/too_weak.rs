@@ -69,9 +69,10 @@ fn plain_clauses(rules: &Rules, statement: Statement) -> Cnf {
 fn ways_to_break(rules: &Rules, statement: Statement, definitions: &mut Cnf) -> Vec<Vec<Lit>> {
     if let Statement::Constraint(place) = statement {
         match &rules.constraints()[place] {
-            Constraint::Sum(sum) => {
-                let reaches = reaches_total(sum, rules.size(), definitions);
-                return vec![Vec::from_iter(reaches.map(|reaches| !reaches))];
+            Constraint::Sum(sum) => return vec![missing_total(sum, rules.size(), definitions)],
+            Constraint::EqualSums(sums) => {
+                let missing = |sum| missing_total(sum, rules.size(), definitions);
+                return sums.differences.iter().map(missing).collect();
             }
             Constraint::Combination(cells, sets) => {
                 let fits = |&set: &Digits| holds_set(cells, set, rules.size(), definitions);
@@ -85,6 +86,11 @@ fn ways_to_break(rules: &Rules, statement: Statement, definitions: &mut Cnf) -> 
     }
     let negated = |clause: &[Lit]| clause.iter().map(|&literal| !literal).collect();
     plain_clauses(rules, statement).clauses().map(negated).collect()
+}
+
+/// Assumptions that only digits which miss the total can meet.
+fn missing_total(sum: &Sum, size: Size, definitions: &mut Cnf) -> Vec<Lit> {
+    Vec::from_iter(reaches_total(sum, size, definitions).map(|reaches| !reaches))
 }
 
 /// A new variable that must be true if the cells' digits make the total, unless none can.

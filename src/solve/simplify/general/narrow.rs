@@ -53,6 +53,11 @@ impl Domains<'_> {
                 }
             }
             Constraint::Sum(sum) => self.narrow_sum(sum, changed)?,
+            Constraint::EqualSums(sums) => {
+                for difference in &sums.differences {
+                    self.narrow_sum(difference, changed)?;
+                }
+            }
             Constraint::Combination(cells, sets) => {
                 if any_changed(cells) {
                     self.combinations(cells, sets)?;
