@@ -120,7 +120,7 @@ function drawKey() {
   const used = new Set(frames.flatMap(({ digits }) => Object.keys(digits)));
   if (givens.some(Boolean)) used.add("given");
   if (used.has("placed")) used.add("earlier");
-  const example = names[Math.floor(side / 2)];
+  const example = names.slice(0, 5).at(-1);
   for (const [look, words] of Object.entries(LOOKS)) {
     if (used.has(look)) entry(make(SMALL_LOOKS.includes(look) ? "span" : "b", example, `sample ${look}`), words);
   }

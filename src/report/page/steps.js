@@ -15,6 +15,7 @@ function tell({ heading, verdict, clause, sentence, notes }) {
   byId("notes").replaceChildren(...notes.map((note) => make("li", note)));
   byId("clause").hidden = !clause;
   byId("rule").textContent = clause?.rule ?? "";
+  byId("rule").hidden = clause?.rule === heading;
   byId("numbers").textContent = clause ? `clause ${clause.numbers.join(" ")}` : "";
   byId("literals").replaceChildren();
   clause?.literals.forEach((words, place) => {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    Board,
+    Board, Rules,
     board::Placement,
     cnf::Lit,
     explain::{Blame, DecidedBy, Step, Trace},
@@ -13,6 +13,7 @@ use crate::{
         record::strings,
         wording::{self, Names, counted},
     },
+    rules::{Group, Statement},
 };
 
 pub fn of(encoded: Encoded, trace: &Trace) -> Vec<Frame> {
@@ -94,10 +95,24 @@ fn trial(board: &Board, names: Names, step: &Step) -> Frame {
     frame.focus_on(placement.cell);
     frame.draw(if step.satisfiable { Tone::Placed } else { Tone::Refused }, [placement]);
     frame.mark(step.blamed.iter().map(|blamed| blamed.cell));
+    if let Some(statement) = repeat(names.rules, step) {
+        frame.sentence += &format!(" The rules say that {}.", names.rules.describe(statement));
+        frame.show_statement(names.rules, statement);
+    }
     if step.decided_by == DecidedBy::Solver {
         frame.notes = learning(names, step.learned, &step.shortest);
     }
     frame
+}
+
+/// The statement that a trial breaks, if it is refused just for repeating one digit.
+fn repeat(rules: &Rules, step: &Step) -> Option<Statement> {
+    let [blamed] = step.blamed[..] else { return None };
+    let has_both = |group: &Group| {
+        rules.members(*group).contains(&blamed) && rules.members(*group).contains(&step.placement)
+    };
+    let mut groups = (0..rules.constraints().len()).map(|place| Group::Digit(place, blamed.digit));
+    groups.find(has_both).map(Statement::AtMostOne)
 }
 
 fn culprits(board: &Board, names: Names, blamed: &[Placement]) -> String {

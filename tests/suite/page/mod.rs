@@ -62,6 +62,7 @@ fn buttons_keys_and_play_step_through_the_trace() {
         const seen = { name: element("source").textContent, images: all("img").length };
         element("next").click(); seen.afterNext = look();
         seen.spoken = ["r1c1", "r1c2", "r1c3"].map((id) => element(id).ariaLabel);
+        seen.rule = [element("sentence").textContent.split(". ").at(-1), ids("td.shaded").at(-1)];
         press("ArrowRight"); press("ArrowLeft"); seen.afterRightAndLeft = look();
         element("back").click(); element("back").click(); seen.afterBack = look();
         element("play").click(); await wait(3000); seen.playing = look();
@@ -76,6 +77,7 @@ fn buttons_keys_and_play_step_through_the_trace() {
         seen["spoken"],
         json!(["r1c1: 1, given; blamed", "r1c2: 1, refused", "r1c3: empty"])
     );
+    assert_eq!(seen["rule"], json!(["The rules say that row 1 has 1 at most once.", "r1c9"]));
     assert_eq!(seen["afterBack"]["step"], 0);
     assert_eq!((&seen["playing"]["step"], &seen["playing"]["play"]), (&json!(3), &json!("Pause")));
     assert_eq!((&seen["paused"]["step"], &seen["paused"]["play"]), (&json!(3), &json!("Play")));
