@@ -39,8 +39,11 @@ pub(super) fn encode(sum: &Sum, encoder: &mut Encoder) {
         (least, most) = (least - term.low, most - term.high());
         let low = (total.low + term.low).max(sum.total - most);
         let high = (total.high() + term.high()).min(sum.total - least);
-        let name = || spell(sum.terms().take(count));
-        total = total.plus(&term, low..=high, name, encoder);
+        let meaning = |value| Meaning {
+            cell: sum.added.first().copied().filter(|_| count == 1),
+            ..Meaning::at_least(&spell(sum.terms().take(count)), value)
+        };
+        total = total.plus(&term, low..=high, meaning, encoder);
     }
 }
 
@@ -102,7 +105,7 @@ impl Ladder {
         &self,
         other: &Ladder,
         range: RangeInclusive<i32>,
-        name: impl Fn() -> String,
+        meaning: impl Fn(i32) -> Meaning,
         encoder: &mut Encoder,
     ) -> Ladder {
         let (low, high) = range.into_inner();
@@ -112,7 +115,7 @@ impl Ladder {
                 return Ladder { low, rungs: moved.rungs.clone() };
             }
         }
-        let rung = |value| encoder.auxiliary(|_| Meaning::at_least(&name(), value));
+        let rung = |value| encoder.auxiliary(|_| meaning(value));
         let sum = Ladder { low, rungs: (low + 1..=high).map(rung).collect() };
         for (&lower, &higher) in sum.rungs.iter().tuple_windows() {
             encoder.clause(&[!higher, lower]);

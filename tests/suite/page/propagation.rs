@@ -29,6 +29,10 @@ fn every_step_marks_what_it_names() {
         (page("propagate --failed-literals --encoding minimal", HARD), "failed literal"),
         (page("propagate", TWO_CLASHES), "✗ Contradiction"),
         (page("propagate --amo sequential", TWO_CLASHES), "✗ Contradiction"),
+        (
+            page("propagate --rule 'arrow r1c1-r1c3' --rule 'x-sum 8 r9c9-r1c9'", &".".repeat(81)),
+            "removes",
+        ),
         (page_of("propagate", "killer.rules", KILLER), "unit clause"),
         (page_of("propagate --failed-literals", "thermo.rules", thermo), "removes"),
     ] {
