@@ -4,9 +4,11 @@ use std::{
     borrow::Cow,
     fmt::Display,
     io::{self, BufRead, BufReader, Read},
+    sync::LazyLock,
 };
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use regex_lite::Regex;
 
 const BUFFER_BYTES: usize = 32 << 10;
 
@@ -118,6 +120,31 @@ pub(crate) fn each_line<E: From<io::Error>>(
         visit(line.number, &line.text)?;
     }
     Ok(last)
+}
+
+pub(crate) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the crate's own patterns are valid")
+}
+
+/// The text without a terminal's colour codes.
+pub(crate) fn without_colours(text: &str) -> Cow<'_, str> {
+    static COLOUR: LazyLock<Regex> = LazyLock::new(|| pattern("\x1b\\[[0-9;]*[mK]"));
+    if text.contains('\x1b') { COLOUR.replace_all(text, "") } else { text.into() }
+}
+
+/// Undoes what word processors do to text: `…` for three dots, full-width forms and invisible
+/// marks. Nothing else is changed, so `²` and `②` stay what they are.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let plain = |symbol: char| match symbol {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')),
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
+        _ => Some(symbol),
+    };
+    text.replace('…', "...").chars().filter_map(plain).collect::<String>().into()
 }
 
 /// A piece of a line.

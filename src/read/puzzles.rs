@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{board::Board, text::excerpt};
 
-/// How many boards a solution or a mask may stand after its own.
+/// How many boards a solution or a mask may stand from its own.
 const MEMORY: usize = 1000;
 
 pub(super) struct Puzzles {
@@ -179,7 +179,8 @@ fn set_aside(fields: &mut Vec<Field>, may_belong: impl Fn(&Field, &Field) -> boo
             let is_solution = completes(grid, board) && !is_the_puzzle;
             may_belong(field, other) && (is_copy || is_solution || masks(grid, board))
         };
-        if fields[..index].iter().chain(&fields[index + 1..]).any(belongs_to) {
+        let before = fields[..index].iter().rev().take(MEMORY);
+        if before.chain(fields[index + 1..].iter().take(MEMORY)).any(belongs_to) {
             fields.remove(index);
         }
     }

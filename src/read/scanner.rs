@@ -12,7 +12,10 @@ use super::{
     symbols::{CLOSERS, OPENERS, Symbols},
     table::{Table, Verdict},
 };
-use crate::{board::Alphabet, text::Line};
+use crate::{
+    board::Alphabet,
+    text::{Line, without_colours},
+};
 
 pub(crate) struct Scanner {
     pub has_ended: bool,
@@ -126,7 +129,7 @@ impl Scanner {
             self.add(Passage::of(board));
             return Ok(());
         }
-        let text = &*markup::without_colours(&line.text);
+        let text = &*without_colours(&line.text);
         if text.contains('\0') {
             return Err(Fault::NotText.placed(at));
         }
@@ -163,15 +166,10 @@ impl Scanner {
             self.list = Some(List::new(bracket, start, self.options.keep_text));
             return self.read_lists(text, at);
         }
-        let kind = line::classify(text, at, &self.symbols);
-        // Brackets that a row opens and closes itself are only its borders.
-        let is_row = matches!(kind, Kind::Row(_) | Kind::BadRow(_))
-            && text.matches(OPENERS).count() <= text.matches(CLOSERS).count()
-            && (matches!(kind, Kind::Row(_))
-                || text.matches(OPENERS).count() == 1 && !text.contains([':', '"']));
-        if !is_row && list::opening(text, &self.symbols).is_some() {
+        if list::opening(text, &self.symbols).is_some() && !self.is_row_in_brackets(text, at) {
             return self.read_lists(text, at);
         }
+        let kind = line::classify(text, at, &self.symbols);
         if text.trim() == "[]" {
             self.add(Passage::of(Field::new(at, Content::EmptyList)));
         } else if matches!(kind, Kind::Title | Kind::BadRow(_)) {
@@ -182,6 +180,20 @@ impl Scanner {
         }
         self.take(kind, text, at);
         Ok(())
+    }
+
+    /// Brackets that a row opens and closes itself are only its borders.
+    fn is_row_in_brackets(&self, text: &str, at: Position) -> bool {
+        let opened = text.matches(OPENERS).count();
+        let is_object = text.contains("\":");
+        if opened > text.matches(CLOSERS).count() || is_object || text.contains("[[") {
+            return false;
+        }
+        match line::classify(text, at, &self.symbols) {
+            Kind::Row(_) => true,
+            Kind::BadRow(_) => opened == 1 && !text.contains([':', '"']),
+            Kind::Boards(_) | Kind::Ruler | Kind::Title => false,
+        }
     }
 
     fn take(&mut self, kind: Kind, text: &str, at: Position) {

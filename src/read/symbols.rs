@@ -80,6 +80,11 @@ impl Symbols {
 
     /// The one cell that a word, a field or an item of a list is.
     pub fn single(&self, word: &str) -> Option<Code> {
+        if let &[symbol] = word.as_bytes()
+            && let Some(code) = self.code(symbol.into())
+        {
+            return Some(code);
+        }
         let bare = word.trim_matches(|symbol: char| symbol == ' ' || QUOTES.contains(&symbol));
         let mut symbols = bare.chars();
         let Some(first) = symbols.next() else {
@@ -118,7 +123,7 @@ pub(super) fn is_bar(symbol: char) -> bool {
 }
 
 pub(super) fn is_bracket(symbol: char) -> bool {
-    OPENERS.contains(&symbol) || CLOSERS.contains(&symbol)
+    matches!(symbol, '[' | ']' | '{' | '}' | '(' | ')')
 }
 
 /// Whatever stands between cells without being one. Any other mark is part of a word.

@@ -10,6 +10,9 @@ use crate::{
     },
 };
 
+/// `0`, `1` and `A` as digits, and the same where they are no cells.
+const FIRST_LABELS: [Code; 6] = [0, 1, 10, STRANGER + 1, STRANGER + 2, STRANGER + 11];
+
 pub(in crate::read) struct Rows {
     pub size: Size,
     /// N + 1 codes for each row, from its first filled field on.
@@ -26,7 +29,6 @@ struct Shape {
     line: u32,
     margin: u8,
     width: u8,
-    has_header: bool,
 }
 
 pub(super) struct Row<'a> {
@@ -37,8 +39,6 @@ pub(super) struct Row<'a> {
     /// Up to its last filled field.
     pub codes: &'a [Code],
     pub error: Option<&'a ParseError>,
-    /// Whether the columns' numbers stood above it.
-    pub has_header: bool,
 }
 
 impl Rows {
@@ -52,13 +52,8 @@ impl Rows {
 
     pub fn add(&mut self, line: usize, fields: &[Code]) {
         // A row that counts up, above one that is labelled as the first, is the columns' numbers.
-        let is_first =
-            fields.len() > self.size.side() && matches!(label(fields[0]), Some(0 | 1 | 10));
-        let has_header = is_first && self.len() > 0 && {
-            let above = self.get(self.len() - 1);
-            above.counts_up(self.size) && above.margin + above.codes.len() == above.width
-        };
-        if has_header {
+        let is_labelled = fields.len() > self.size.side() && FIRST_LABELS.contains(&fields[0]);
+        if is_labelled && self.len() > 0 && self.get(self.len() - 1).is_header(self.size) {
             self.shapes.pop();
             self.codes.truncate(self.len() * self.stride());
         }
@@ -69,12 +64,7 @@ impl Rows {
         self.codes.extend(fields[margin..].iter().take(self.stride()));
         self.codes.resize((self.len() + 1) * self.stride(), EMPTY);
         let line = u32::try_from(line - self.first_line).unwrap_or(u32::MAX);
-        self.shapes.push(Shape {
-            line,
-            margin: margin as u8,
-            width: fields.len() as u8,
-            has_header,
-        });
+        self.shapes.push(Shape { line, margin: margin as u8, width: fields.len() as u8 });
     }
 
     pub fn add_bad(&mut self, error: ParseError) {
@@ -87,7 +77,7 @@ impl Rows {
     }
 
     pub(super) fn get(&self, index: usize) -> Row<'_> {
-        let Shape { line, margin, width, has_header } = self.shapes[index];
+        let Shape { line, margin, width } = self.shapes[index];
         let codes = &self.codes[index * self.stride()..][..self.stride()];
         let length = codes.iter().rposition(|&code| code != EMPTY).map_or(0, |last| last + 1);
         let error = match codes[0] {
@@ -95,7 +85,7 @@ impl Rows {
             _ => None,
         };
         let (line, width, margin) = (self.first_line + line as usize, width.into(), margin.into());
-        Row { line, width, margin, codes: &codes[..length], error, has_header }
+        Row { line, width, margin, codes: &codes[..length], error }
     }
 
     fn stride(&self) -> usize {
@@ -119,18 +109,13 @@ impl Row<'_> {
             || (blank == EMPTY && self.codes.len() < size.side() && self.error.is_none())
     }
 
+    fn is_header(&self, size: Size) -> bool {
+        self.counts_up(size) && self.margin + self.codes.len() == self.width
+    }
+
     /// Whether its cells count up from 0 or 1, as the columns' numbers do.
     pub fn counts_up(&self, size: Size) -> bool {
         let values = self.codes.iter().map(|&code| usize::from(code));
         values.clone().eq(0..size.side()) || values.eq(1..=size.side())
-    }
-}
-
-/// The number that a row's first field has as a label.
-pub(super) fn label(code: Code) -> Option<Code> {
-    if code > STRANGER {
-        Some(code - STRANGER - 1)
-    } else {
-        (usize::from(code) <= Size::LARGEST.side()).then_some(code)
     }
 }

@@ -33,11 +33,8 @@ pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
             return Err(Fault::ColumnNumbers.placed(row(starts[0]).position()));
         }
         if count == side || are_gaps_in_place(&starts, row, side, has_empty_rows) {
-            return Ok(starts
-                .iter()
-                .flat_map(|&start| &kept[start..start + side])
-                .copied()
-                .collect());
+            let rows = starts.iter().flat_map(|&start| &kept[start..start + side]);
+            return Ok(rows.copied().collect());
         }
     }
     if let Some((place, error)) = (0..count).find_map(|place| Some((place, row(place).error?))) {

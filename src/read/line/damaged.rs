@@ -43,13 +43,8 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
     let like = words.iter().copied().filter(|word| is_like_cells(word, symbols)).collect_vec();
     let longest = like.iter().max_by_key(|word| word.length);
     let is_number = longest.is_some_and(|word| is_number(word.text));
-    // In a spreadsheet, an empty row could take the place of a row that was taken for a title.
     let fields = row::fields(text);
-    let is_like_cell =
-        |field: &Word| matches!(field.length, 1 | 2) || field.text.starts_with(['#', '=']);
-    let is_sheet = fields.len() >= symbols.side.max(words.len() + 1)
-        && fields.iter().any(|field| is_like_cell(field) || field.text.parse::<f64>().is_ok());
-
+    let is_sheet = fields.len() > words.len() && is_like_sheet(&fields, symbols);
     let is_wordy = like.is_empty()
         || 3 * length(&like) < 2 * length(words)
         || (is_number && like.len() == 1 && words.len() > 1);
@@ -68,17 +63,14 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
     } else {
         of_packed(words, at, symbols)
     };
-    if text.contains(is_bar) && words.len() > 1 || text.contains("..") {
+    if text.contains("..") || (text.contains(is_bar) && words.len() > 1) {
         bad.likeness = Likeness::Most;
     } else if is_number && words.len() == 1 && !is_sheet {
         bad.likeness = bad.likeness.min(Likeness::Number);
     }
-    if text.trim().contains("   ")
-        && text.len() >= symbols.side
-        && words.len() < symbols.side
-        && !is_sheet
-        || text.len() == symbols.size.cell_count() && text.contains("  ")
-    {
+    let is_row_with_gaps = words.len() < symbols.side && text.trim().contains("   ");
+    let is_board_with_gaps = text.len() == symbols.size.cell_count() && text.contains("  ");
+    if !is_sheet && (is_row_with_gaps || is_board_with_gaps) {
         bad.error.fault = Fault::Misaligned;
     }
     if bad.cells >= shortest_board(symbols) {
@@ -86,6 +78,13 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
     } else {
         Kind::BadRow(bad)
     }
+}
+
+/// One field like a cell is enough, since an empty row could take the place of a supposed title.
+fn is_like_sheet(fields: &[Word], symbols: &Symbols) -> bool {
+    let is_value = |text: &str| text.starts_with(['#', '=']) || text.parse::<f64>().is_ok();
+    fields.len() >= symbols.side
+        && fields.iter().any(|field| matches!(field.length, 1 | 2) || is_value(field.text))
 }
 
 /// What is wrong with some words that should be a cell each.
@@ -156,9 +155,8 @@ fn is_like_cells(word: &Word, symbols: &Symbols) -> bool {
     let strangers =
         text.chars().filter(|&symbol| symbols.code(symbol).is_none() && !is_larger(symbol));
     // With hardly a numeral or a blank, it is a word, unless it is long and has only digits.
-    if 9 * text.matches(|symbol: char| symbol.is_numeric() || ".-_*?".contains(symbol)).count()
-        < length
-    {
+    let marks = text.matches(|symbol: char| symbol.is_numeric() || ".-_*?".contains(symbol));
+    if 9 * marks.count() < length {
         return length + 1 >= symbols.side && length > 8 && strangers.count() <= length / 12;
     }
     !row::is_date(text)

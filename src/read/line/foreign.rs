@@ -4,11 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::markup::pattern;
 use crate::{
     read::{Fault, ParseError, Position},
     rules::RulesFile,
-    text::excerpt,
+    text::{excerpt, pattern},
 };
 
 /// The error for a line that stands for one board, in a form that is not read.

@@ -1,4 +1,4 @@
-//! Dropping what cannot be a cell: colours, tags, LaTeX commands, the start of a link, and comments.
+//! Dropping what cannot be a cell: tags, LaTeX commands, the start of a link, and comments.
 
 use std::{borrow::Cow, sync::LazyLock};
 
@@ -7,32 +7,8 @@ use regex_lite::{Captures, Regex};
 use super::damaged;
 use crate::{
     read::symbols::{Symbols, is_between_cells},
-    text,
+    text::{self, pattern},
 };
-
-pub(super) fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the crate's own patterns are valid")
-}
-
-pub(in crate::read) fn without_colours(text: &str) -> Cow<'_, str> {
-    static COLOUR: LazyLock<Regex> = LazyLock::new(|| pattern("\x1b\\[[0-9;]*[mK]"));
-    if text.contains('\x1b') { COLOUR.replace_all(text, "") } else { text.into() }
-}
-
-/// Undoes what word processors do to text: `…` for three dots, full-width forms and invisible
-/// marks. Nothing else is changed, so `²` and `②` stay what they are.
-pub(in crate::read) fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
-    let plain = |symbol: char| match symbol {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
-        '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')),
-        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
-        _ => Some(symbol),
-    };
-    text.replace('…', "...").chars().filter_map(plain).collect::<String>().into()
-}
 
 /// The text with spaces in place of its markup, and `&` between the cells of an HTML table.
 pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str> {
@@ -43,7 +19,12 @@ pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str>
         ))
     });
     static VALUE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)\bvalue=["']?([^"'\s/>]*)"#));
-    if !text.bytes().any(|byte| matches!(byte, b'<' | b'>' | b'\\' | b'$' | b'[' | b'/' | b'&')) {
+    // The pattern is slow, so it is tried only on a line that has the start of a match.
+    let starts =
+        ["<", "> ", "\\", "$", "[ ]", "[c", "[C", "[p", "[b", "[/", "/*", "&n", "&#", "://"];
+    if !text.bytes().any(|byte| b"<>\\$[/&".contains(&byte))
+        || !starts.iter().any(|start| text.contains(start))
+    {
         return text.into();
     }
     // The first question mark of a link starts its query, and is no blank.

@@ -21,6 +21,9 @@ use super::{
 };
 use crate::text;
 
+/// The longest name that may stand before a row.
+const LONGEST_NAME: usize = 30;
+
 pub(super) enum Kind {
     /// At least one board, or what should have been one.
     Boards(Vec<Field>),
@@ -43,7 +46,7 @@ pub(super) fn classify(text: &str, at: Position, symbols: &Symbols) -> Kind {
     if let Some(error) = foreign::refuse_line(text, at) {
         return Kind::Boards(vec![Field::damaged(error)]);
     }
-    let text = markup::plain(text);
+    let text = text::plain(text);
     let text = markup::without_tags(&text, symbols);
     // A marker starts a comment only where the text before it stands by itself.
     if let Some((before, marker)) = markup::split_comment(&text, symbols) {
@@ -60,7 +63,9 @@ pub(super) fn classify(text: &str, at: Position, symbols: &Symbols) -> Kind {
 }
 
 fn classify_plain(text: &str, at: Position, symbols: &Symbols) -> Kind {
-    if let Some(cells) = row::read(text, symbols) {
+    let words = text::words(text, is_between_cells);
+    let has_long_word = words.iter().any(|word| word.length > symbols.side.max(LONGEST_NAME));
+    if !has_long_word && let Some(cells) = row::read(text, symbols) {
         return Kind::Row(cells);
     }
     let is_drawn =
@@ -68,7 +73,6 @@ fn classify_plain(text: &str, at: Position, symbols: &Symbols) -> Kind {
     if text.chars().all(is_drawn) {
         return Kind::Ruler;
     }
-    let words = text::words(text, is_between_cells);
     let boards = boards::find(text, &words, at, symbols);
     if boards.is_empty() { damaged::judge(text, &words, at, symbols) } else { Kind::Boards(boards) }
 }
@@ -84,9 +88,10 @@ pub(super) fn classify_value(text: &str, at: Position, symbols: &Symbols) -> Kin
     {
         return Kind::Row(cells);
     }
-    let kind = classify(text, at, symbols);
-    if matches!(kind, Kind::Row(_)) || !(text.contains('\n') || text.contains(OPENERS)) {
-        return kind;
+    if !text.contains('\n') && !text.contains(OPENERS) {
+        return classify(text, at, symbols);
+    } else if let Some(cells) = row::read(text, symbols) {
+        return Kind::Row(cells);
     }
     let mut fields = Scanner::fields_of(text, at.line, symbols.alphabet);
     fields.retain(Field::is_like_grid);

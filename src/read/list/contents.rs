@@ -95,10 +95,9 @@ impl Contents {
 
     /// Adds the text of an innermost list, which may be N rows with `;`, `|` or line breaks between.
     pub fn add_cells(&mut self, text: &str, at: Position, symbols: &Symbols) {
-        let rows: Vec<&str> =
-            text.split(['\n', ';', '|']).filter(|row| row.trim().len() > 1).collect();
         let kind = line::classify(&text.replace('\n', " "), at, symbols);
-        if rows.len() == symbols.side && matches!(kind, Kind::Boards(_)) {
+        let rows = text.split(['\n', ';', '|']).filter(|row| row.trim().len() > 1);
+        if matches!(kind, Kind::Boards(_)) && rows.clone().count() == symbols.side {
             for row in rows {
                 self.add(line::classify(row, at, symbols), row, at, self.depth(), symbols);
             }
@@ -150,7 +149,8 @@ impl Contents {
             self.close_object(&frame);
         }
         if frame.is_long || self.frames.is_empty() {
-            self.hand_on(frame.key.is_some() && frame.is_long || frame.path.is_some());
+            let is_long_object = frame.is_long && frame.key.is_some();
+            self.hand_on(is_long_object || frame.path.is_some());
         }
     }
 

@@ -14,7 +14,8 @@ use super::{
 
 /// Where a list starts in a line, if one does: at a bracket that data follows.
 pub(super) fn opening(text: &str, symbols: &Symbols) -> Option<(usize, char)> {
-    let mut brackets = text.char_indices().filter(|(_, symbol)| OPENERS.contains(symbol));
+    let starts = memchr::memchr3_iter(b'[', b'{', b'(', text.as_bytes());
+    let mut brackets = starts.map(|start| (start, char::from(text.as_bytes()[start])));
     brackets.find(|&(start, bracket)| is_data(bracket, &text[start + 1..], symbols))
 }
 
@@ -22,6 +23,9 @@ pub(super) fn opening(text: &str, symbols: &Symbols) -> Option<(usize, char)> {
 pub(super) fn is_data(bracket: char, text: &str, symbols: &Symbols) -> bool {
     let text = text.trim_start_matches(|symbol: char| symbol.is_whitespace() || is_bar(symbol));
     let text = text.trim_start_matches("vec!").trim_start_matches("new int");
+    if text.starts_with(OPENERS) || text.starts_with(QUOTES) {
+        return true;
+    }
     let (inside, rest) = text.split_at(text.find(is_bracket).unwrap_or(text.len()));
     let words = inside.split(is_between_cells).filter(|word| !word.is_empty()).take(2);
     // One cell alone in its brackets is a label.
@@ -30,7 +34,7 @@ pub(super) fn is_data(bracket: char, text: &str, symbols: &Symbols) -> bool {
         && inside.trim_end().contains([',', ';', ' ', '\t']);
     let has_key =
         bracket == '{' && inside.trim_start_matches(char::is_alphanumeric).starts_with(':');
-    text.starts_with(OPENERS) || text.starts_with(QUOTES) || has_cells || has_key
+    has_cells || has_key
 }
 
 pub(super) struct List {
