@@ -24,13 +24,14 @@ pub fn outputs_are_safe(arguments: &ArgMatches) -> bool {
     if !files_are_apart(arguments) {
         return false;
     }
+    let digits = arguments.try_get_one::<String>("digits").ok().flatten().map(String::as_str);
     for file in all::<OutputFile>(arguments) {
         if file.is_standard_output() {
             output::reserve_for_file();
         } else if file.is_folder() {
             output::complain(format_args!("the output {file} is a folder; name a file in it"));
             return false;
-        } else if file.path().is_file() && precious::holds_boards_or_rules(file.path()) {
+        } else if file.path().is_file() && precious::may_hold_boards_or_rules(file.path(), digits) {
             output::complain(format_args!(
                 "the output {file} would replace a file that seems to hold boards or rules; \
                  name another file, or remove that one first"
@@ -49,8 +50,12 @@ fn files_are_apart(arguments: &ArgMatches) -> bool {
     });
     let inputs = inputs.collect_vec();
     let outputs = Vec::from_iter(all::<OutputFile>(arguments).map(|file| {
-        let own = of_path(file.path()).filter(|_| !file.is_standard_output());
-        (format!("the output {file}"), own.unwrap_or_else(|| Identity::Name(file.target())))
+        let identity = if file.is_standard_output() {
+            Identity::Name("-".into())
+        } else {
+            of_path(file.path()).unwrap_or_else(|| Identity::Name(file.target()))
+        };
+        (format!("the output {file}"), identity)
     }));
     let stdout = regular(Handle::stdout()).map(|own| ("standard output".to_owned(), own));
     let stderr = regular(Handle::stderr()).map(|own| ("standard error".to_owned(), own));

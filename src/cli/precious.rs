@@ -8,13 +8,19 @@ use std::{
     path::Path,
 };
 
-use crate::{board::Size, read::Reader, rules::RulesFile, text};
+use crate::{
+    board::{Alphabet, Size},
+    read::Reader,
+    rules::RulesFile,
+    text,
+};
 
-/// How much of a file is looked at.
-const SAMPLE_BYTES: u64 = 64 << 10;
+/// How much of a file is looked at. A longer one that is not ours may hold anything.
+const SAMPLE_BYTES: u64 = 1 << 20;
 
-/// Whether this regular file holds boards or rules, or something very like them.
-pub fn holds_boards_or_rules(path: &Path) -> bool {
+/// Whether this regular file holds boards or rules, or something very like them. The boards may
+/// be written in these symbols.
+pub fn may_hold_boards_or_rules(path: &Path, digits: Option<&str>) -> bool {
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(SAMPLE_BYTES).read_to_end(&mut start));
     let mut lines = Vec::new();
@@ -33,10 +39,16 @@ pub fn holds_boards_or_rules(path: &Path) -> bool {
         return false;
     }
     let is_rule = |line: &String| RulesFile::read(line.as_bytes()).is_ok_and(|own| !own.is_empty());
-    let has_board =
-        |size: Size| Reader::with(&start[..], size).flatten().any(|one| one.board.is_ok());
+    let has_board = |size: Size| {
+        let named = digits.and_then(|symbols| Alphabet::new(size, symbols).ok());
+        let mut records = Reader::with(&start[..], named.unwrap_or(size.into())).flatten();
+        records.any(|record| record.board.is_ok())
+    };
     let is_like_board = Reader::new(&start[..]).next().is_some();
-    is_like_board || lines.iter().any(is_rule) || Size::all().skip(2).any(has_board)
+    start.len() as u64 == SAMPLE_BYTES
+        || is_like_board
+        || lines.iter().any(is_rule)
+        || Size::all().skip(2).any(has_board)
 }
 
 /// Whether it starts as a page, a formula or a proof of ours. Their numbers can look like boards.

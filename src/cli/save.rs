@@ -16,15 +16,13 @@ use super::output;
 /// More links than this in a row are a loop.
 const MOST_LINKS: usize = 40;
 
-const STANDARD_OUTPUT: &str = "/dev/stdout";
-
 /// An argument that names a file to write, or `-` for standard output.
 #[derive(Clone)]
 pub struct OutputFile(PathBuf);
 
 impl From<OsString> for OutputFile {
     fn from(path: OsString) -> OutputFile {
-        OutputFile(if path == "-" { STANDARD_OUTPUT.into() } else { path.into() })
+        OutputFile(path.into())
     }
 }
 
@@ -51,7 +49,7 @@ pub fn save(files: &[(&OutputFile, &[u8])]) -> Result<()> {
 
 impl OutputFile {
     pub fn is_standard_output(&self) -> bool {
-        self.0 == Path::new(STANDARD_OUTPUT)
+        self.0 == Path::new("-") || self.0 == Path::new("/dev/stdout")
     }
 
     /// Whether it is a folder, or is written like one, as `new/` and `new/.` are.

@@ -148,6 +148,8 @@ fn an_outside_solver_is_checked_and_leaves_nothing_behind() {
         assert!(failed.code == 2 && failed.err.contains(cause), "{failed:?}");
         assert!(!failed.err.contains("again"), "{failed:?}");
     }
+    let gave_up = compare("echo s UNKNOWN", "600").objects().remove(1);
+    assert!(gave_up["timeouts"] == 1 && gave_up["seconds"] != 600.0, "{gave_up}");
     let in_file = format!("echo SATISFIABLE; [ $# = 1 ] || {} > $2", printing(SOLUTION));
     assert_eq!(compare(&in_file, "600").code, 0);
     let has_ended = || {

@@ -56,7 +56,14 @@ fn no_output_replaces_boards_or_rules_or_takes_a_folders_name() {
     scratch.write("zeros.txt", "1 2 3 4 5 6 7 0 0\n".repeat(9));
     scratch.write("mistyped.txt", &PUZZLE[1..]);
     scratch.write("slip.rules", "cgae 3 r1c1 r1c2\ncage 7 r2c1 r2c2\n");
+    scratch.write("late.txt", "# a comment that goes on\n".repeat(50_000) + PUZZLE);
+    scratch.write("greek.txt", "α..β............");
     let before = contents(&scratch);
+    scratch
+        .run(PROGRAM, "trace --empty --size 4 --digits αβγδ --html greek.txt")
+        .refused("boards or rules");
+    scratch.run(PROGRAM, "trace p.txt --html late.txt").refused("boards or rules");
+    scratch.run(PROGRAM, "why p.txt --cnf - --proof -").refused("the output - and the output -");
     for option in
         ["compare p.txt --html", "trace p.txt --html", "why p.txt --cnf", "why p.txt --proof"]
     {

@@ -25,7 +25,7 @@ pub struct Figures {
     pub calls: u64,
     /// The time to load the formula and run that loop, or to run the outside solver.
     pub time: Duration,
-    /// How many boards ran out of time. Each counts for the whole limit in `time`.
+    /// How many boards ran out of time. `time` includes theirs, up to the limit.
     pub timeouts: u64,
     /// How many boards turned out to have no completion.
     pub no_completion: u64,
@@ -45,9 +45,9 @@ impl Figures {
         Figures { boards: 1, time, no_completion: (!has_completion).into(), ..self }
     }
 
-    /// The figures of one board that was not answered within the limit.
-    pub(super) fn timed_out(self, limit: Duration) -> Figures {
-        Figures { boards: 1, time: limit, timeouts: 1, ..self }
+    /// The figures of one board that was given up after this time.
+    pub(super) fn timed_out(self, time: Duration) -> Figures {
+        Figures { boards: 1, time, timeouts: 1, ..self }
     }
 }
 

@@ -69,7 +69,7 @@ impl OutsideSolver {
         let has_completion = match (run.end, answer) {
             (End::Interrupted, _) => return Err(ExperimentError::Stopped),
             (End::TimedOut, _) | (End::Exited(_), Ok(Answer::Unknown)) => {
-                return Ok(Figures::default().timed_out(limit));
+                return Ok(Figures::default().timed_out(limit.min(run.time)));
             }
             (End::Flooded, _) => return Err(no_answer(&run, "")),
             (End::Exited(_), Err(error)) => return Err(no_answer(&run, &format!(" ({error})"))),

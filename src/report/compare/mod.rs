@@ -116,8 +116,9 @@ impl<'a> Comparison<'a> {
 
     fn add_failure(&mut self, contender: &Contender, board: &BoardName, error: &ExperimentError) {
         let (solver, encoding) = (contender.solver_name(), contender.encoding());
-        let name = if contender.solver.is_some() { solver.into() } else { encoding.clone() };
-        let culprit = (name, mem::discriminant(error));
+        // Our own formulas are right, so on any of them a failure is the solver's.
+        let file = if contender.recipe().is_some() { "" } else { &encoding };
+        let culprit = (format!("{solver} {file}"), mem::discriminant(error));
         let this = (board.clone(), format!("{solver} on {encoding}: {error}"));
         match self.failures.iter_mut().find(|failure| failure.culprit == culprit) {
             Some(failure) => {
