@@ -19,8 +19,7 @@ use crate::{
     cnf::dimacs::{self, Dimacs},
     completions_with,
     explain::Inference,
-    lab::{Givens, Request, Rubric},
-    read::Fault,
+    lab::{self, Givens, Request, Rubric},
     report::{
         self, Encoded, Exit, Finding, Report, StatusWord,
         answer::Answer,
@@ -280,17 +279,11 @@ pub fn generate(arguments: Arguments) -> PyResult<Vec<String>> {
 #[pyfunction]
 pub fn verify(arguments: Arguments) -> PyResult<Reported> {
     let (own, input) = (arguments.puzzle("board")?, arguments.required("answer")?);
-    let answer = input.board(*own.rules.alphabet()).map_err(bad_input)?;
-    let verified =
-        wait_for_search(arguments.py(), arguments.limit()?, &own.rules, |deadline| match answer {
-            Ok(grid) => Verified::of(own.puzzle(), Some(&grid), deadline),
-            Err(error) if error.fault == Fault::EmptyList => {
-                Verified::of(own.puzzle(), None, deadline)
-            }
-            Err(error) => {
-                Verified::unreadable(own.puzzle(), reading::describe(&input.name(), &error))
-            }
-        })?;
+    let text = input.text().map_err(bad_input)?;
+    let answer = lab::Answer::parse(text.as_bytes(), &own.board, *own.rules.alphabet());
+    let verified = wait_for_search(arguments.py(), arguments.limit()?, &own.rules, |deadline| {
+        Verified::of_answer(own.puzzle(), &answer, &input.name(), deadline)
+    })?;
     if verified.exit() == Exit::TimedOut {
         return Err(exception(verified.finding));
     }

@@ -1,6 +1,7 @@
 //! Text or a file that a Python function was given, and the boards and rules in it.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::Read,
     path::PathBuf,
@@ -11,8 +12,8 @@ use anyhow::{Context, Result, anyhow};
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    Board, ParseError, Puzzle, Rules,
-    board::{Alphabet, Size},
+    Board, Puzzle, Rules,
+    board::Size,
     read::RECORD_LIMIT,
     report::{
         reading,
@@ -76,10 +77,10 @@ impl Input {
         }
     }
 
-    /// Its one board, or what is wrong with it. The outer error is a file that cannot be read.
-    pub fn board(&self, alphabet: Alphabet) -> Result<Result<Board, ParseError>> {
+    /// All its text, which is about one board.
+    pub fn text(&self) -> Result<Cow<'_, str>> {
         if let Input::Text(text) = self {
-            return Ok(Board::parse(text, alphabet));
+            return Ok(text.into());
         }
         let mut text = String::new();
         let too_large = |_| anyhow!("it is too large for one board");
@@ -88,14 +89,18 @@ impl Input {
             Ok(())
         });
         read.with_context(|| cannot_read(&self.name()))?;
-        Ok(Board::parse(&text, alphabet))
+        Ok(text.into())
     }
 
     /// Its one board under these rules.
     pub fn under(&self, rules: &Arc<Rules>) -> Result<OwnPuzzle> {
-        match self.board(*rules.alphabet())? {
+        let (text, alphabet) = (self.text()?, *rules.alphabet());
+        match Board::parse(&text, alphabet) {
             Ok(board) => Ok(OwnPuzzle { board, rules: rules.clone() }),
-            Err(error) => Err(anyhow!(reading::describe(&self.name(), &error))),
+            Err(error) => {
+                let hint = reading::hint(&text, &alphabet.into()).unwrap_or_default();
+                Err(anyhow!(reading::describe(&self.name(), &error) + &hint))
+            }
         }
     }
 

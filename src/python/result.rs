@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The keys that a command's JSON has only with some statuses. Their attributes are then `None`.
-const SOMETIMES_ABSENT: [&str; 11] = [
+const SOMETIMES_ABSENT: [&str; 12] = [
     "blamed",
     "board",
     "candidates",
@@ -26,6 +26,7 @@ const SOMETIMES_ABSENT: [&str; 11] = [
     "numbering",
     "reason",
     "redundant",
+    "redundant_rules",
     "repairs",
     "rules",
     "solutions",
@@ -89,7 +90,7 @@ impl Reported {
         let frame = format!(
             "<iframe sandbox=\"allow-scripts\" title=\"The steps\" \
              style=\"width:100%;height:560px;border:1px solid #888\" srcdoc=\"{}\"></iframe>",
-            HtmlEscape(&report.page("<argument>")),
+            HtmlEscape(&report.page("Python")),
         );
         Reported::new(show(report, View::Json), show(report, View::Text), frame)
     }
