@@ -51,6 +51,8 @@ pub mod cli;
 pub mod cnf;
 pub mod explain;
 pub mod lab;
+#[cfg(feature = "cli")]
+mod mark;
 #[cfg(feature = "python")]
 mod python;
 pub mod read;

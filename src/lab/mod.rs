@@ -24,6 +24,10 @@ pub use answers::{Answer, Answers, AnswersError};
 pub use compare::OutsideSolver;
 pub use compare::{Experiment, ExperimentError, Figures};
 pub use generate::{GenerateError, Kind, Level, Request};
+#[cfg(feature = "cli")]
+pub(crate) use generate::{grid::random_completion, random::Random};
+#[cfg(feature = "cli")]
+pub(crate) use grade::for_puzzle;
 pub use grade::{
     ClauseAtFault, Family, Givens, IllegalModel, RejectedGrid, Report, Rubric, Slip, Ungraded,
     Verdict, grade, grade_with,

@@ -46,6 +46,16 @@ impl Document {
         self.lines(wrap(text, indent));
     }
 
+    /// Adds all of another document.
+    pub fn append(&mut self, other: Document) {
+        for block in other.0 {
+            match block {
+                Block::Lines(lines) => self.lines(lines),
+                Block::Pictures(_) => self.0.push(block),
+            }
+        }
+    }
+
     pub fn draw(&mut self, picture: Picture) {
         self.0.push(Block::Pictures(vec![picture]));
     }

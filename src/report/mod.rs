@@ -17,6 +17,7 @@ mod finding;
 pub mod generate;
 pub mod grade;
 mod limit;
+pub mod mark;
 pub mod page;
 mod picture;
 pub mod propagate;

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -16,10 +15,16 @@ pub fn json(record: &impl Serialize) -> String {
 pub fn csv(record: &impl Serialize) -> (String, String) {
     let value = serde_json::to_value(record).expect(PLAIN_DATA);
     let fields = value.as_object().expect(PLAIN_DATA);
+    // A key may be a user's text too, such as the name of a task.
+    let mut header = line(fields.keys().map(|key| field(&key.as_str().into())));
+    header.pop();
+    (header, line(fields.values().map(field)))
+}
+
+fn line(fields: impl Iterator<Item = String>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(fields.values().map(field)).expect(PLAIN_DATA);
-    let row = writer.into_inner().expect(PLAIN_DATA);
-    (fields.keys().join(","), String::from_utf8_lossy(&row).into())
+    writer.write_record(fields).expect(PLAIN_DATA);
+    String::from_utf8_lossy(&writer.into_inner().expect(PLAIN_DATA)).into()
 }
 
 /// Text that a spreadsheet would run as a formula, or take for a number, gets a `'` before it.

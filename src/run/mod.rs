@@ -11,7 +11,9 @@ use std::{
     fmt,
     fs::File,
     io::{self, Read, Seek, SeekFrom},
+    path::Path,
     process::{Command, ExitStatus, Stdio},
+    sync::RwLock,
     thread,
     time::{Duration, Instant},
 };
@@ -89,7 +91,17 @@ impl fmt::Display for End {
 /// # Errors
 ///
 /// If it cannot be started, or the files for its output cannot be made.
-pub fn run(mut command: Command, input: Stdio, deadline: Deadline) -> io::Result<Run> {
+pub fn run(command: Command, input: Stdio, deadline: Deadline) -> io::Result<Run> {
+    run_writing(command, input, None, deadline)
+}
+
+/// [`run`], for a program that may write its answer to this file, which has the same limit.
+pub fn run_writing(
+    mut command: Command,
+    input: Stdio,
+    answer: Option<&Path>,
+    deadline: Deadline,
+) -> io::Result<Run> {
     let _running = interrupt::hold_off_exit();
     let (mut output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
@@ -100,7 +112,10 @@ pub fn run(mut command: Command, input: Stdio, deadline: Deadline) -> io::Result
         let status = group.try_wait();
         if interrupt::has_come() || deadline.is_interrupted() {
             break Ok(End::Interrupted);
-        } else if is_longer(&output, OUTPUT_LIMIT) || is_longer(&errors, ERRORS_LIMIT) {
+        } else if is_longer(&output, OUTPUT_LIMIT)
+            || is_longer(&errors, ERRORS_LIMIT)
+            || answer.is_some_and(|path| path.metadata().is_ok_and(|own| own.len() > OUTPUT_LIMIT))
+        {
             break Ok(End::Flooded);
         } else if let Some(status) = status.transpose() {
             break status.map(End::Exited);
@@ -118,8 +133,18 @@ pub fn run(mut command: Command, input: Stdio, deadline: Deadline) -> io::Result
     Ok(Run { end: end?, time, output, errors: last_lines(errors)? })
 }
 
+/// Held while a program is being started.
+static STARTING: RwLock<()> = RwLock::new(());
+
+/// Waits until the files that this thread has written can be run. While another thread starts a
+/// program, that program holds all our open files, and a file that is open for writing cannot be run.
+pub fn wait_for_starts() {
+    drop(STARTING.write());
+}
+
 /// Starts a command so that it can be ended together with the processes that it starts.
 fn spawn_in_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let _starting = STARTING.read();
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessSession);

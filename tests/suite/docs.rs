@@ -17,7 +17,8 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 }
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let paths = files_in("docs").chain(files_in("docs/course")).chain(["README.md".into()]);
+    let folders = ["docs", "docs/course", "docs/assignments"];
+    let paths = folders.into_iter().flat_map(files_in).chain(["README.md".into()]);
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
@@ -48,7 +49,9 @@ fn run_pages(with_outside_programs: bool) {
             continue;
         }
         let scratch = Scratch::new();
-        for file in files_in("docs/boards").chain(files_in("docs/course")) {
+        for file in
+            ["docs/boards", "docs/course", "docs/assignments"].into_iter().flat_map(files_in)
+        {
             fs::create_dir_all(scratch.path().join(file.parent().unwrap())).unwrap();
             fs::copy(&file, scratch.path().join(&file)).unwrap();
         }

@@ -16,6 +16,8 @@ mod forms;
 mod generating;
 mod grading;
 mod grids;
+mod marking;
+mod marking_python;
 mod numberings;
 mod outside_programs;
 mod page;

@@ -9,6 +9,7 @@ mod decode;
 mod encode;
 mod generate;
 mod grade;
+mod mark;
 mod solve;
 mod steps;
 mod verify;
@@ -54,6 +55,7 @@ pub enum Command {
     Propagate(steps::Propagate),
     Why(why::Why),
     Grade(grade::Grade),
+    Mark(mark::Mark),
     Generate(generate::Generate),
     Verify(verify::Verify),
     Completions(completions::Completions),
@@ -73,6 +75,7 @@ impl Command {
             Command::Propagate(command) => command.run(),
             Command::Why(command) => command.run(),
             Command::Grade(command) => command.run(),
+            Command::Mark(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Verify(command) => command.run(),
             Command::Completions(command) => command.run(),

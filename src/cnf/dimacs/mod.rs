@@ -3,6 +3,8 @@
 //! A variable is a positive number, a negative number is its negation, and `0` ends a clause.
 
 mod answer;
+#[cfg(feature = "cli")]
+mod chatter;
 mod decode;
 mod error;
 mod read;

@@ -9,7 +9,7 @@ use crate::{
     solve::{Candidates, Deadline, TimedOut},
 };
 
-pub(in crate::lab) fn random_completion(
+pub(crate) fn random_completion(
     puzzle: Puzzle,
     random: &mut Random,
     deadline: Deadline,

@@ -5,7 +5,7 @@
 //! seed give the same boards in every release. Two things could still change a board, and tests pin
 //! both: the formulas that define a [`Level`], and what [`Puzzle::conflict`] calls a broken rule.
 
-pub(super) mod grid;
+pub(crate) mod grid;
 mod level;
 mod needed;
 pub(crate) mod random;

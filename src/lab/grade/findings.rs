@@ -1,7 +1,7 @@
 //! Asking both questions, and what the two answers come to.
 
 use super::{
-    IllegalModel, Report, Ungraded, Verdict,
+    IllegalModel, RejectedGrid, Report, Ungraded, Verdict,
     families::{self, Units},
     submission::Submission,
     too_strong::{self, Strength},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// What was found in each direction.
-pub(super) struct Findings {
+pub(crate) struct Findings {
     weak: Result<Option<IllegalModel>, TimedOut>,
     strong: Result<Strength, TimedOut>,
 }
@@ -49,14 +49,22 @@ impl Findings {
         }
     }
 
+    pub fn accepts_illegal(&self) -> Option<&IllegalModel> {
+        self.weak.as_ref().ok()?.as_ref()
+    }
+
+    pub fn rejects_legal(&self) -> Option<&RejectedGrid> {
+        if let Ok(Strength::Rejects(witness)) = &self.strong { Some(witness) } else { None }
+    }
+
     /// Replaces a report's verdict and witnesses with these.
-    pub fn record_in(self, report: &mut Report) {
+    pub(super) fn record_in(&self, report: &mut Report) {
         report.verdict = self.verdict();
-        report.accepts_illegal = self.weak.unwrap_or_default();
-        (report.rejects_legal, report.sampled) = match self.strong {
-            Ok(Strength::Rejects(witness)) => (Some(*witness), None),
-            Ok(Strength::AcceptsSample(grids)) => (None, Some(grids)),
-            Ok(Strength::AcceptsAll) | Err(TimedOut) => (None, None),
+        report.accepts_illegal = self.accepts_illegal().cloned();
+        report.rejects_legal = self.rejects_legal().cloned();
+        report.sampled = match self.strong {
+            Ok(Strength::AcceptsSample(grids)) => Some(grids),
+            Ok(Strength::AcceptsAll | Strength::Rejects(_)) | Err(TimedOut) => None,
         };
     }
 }

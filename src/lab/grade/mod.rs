@@ -5,6 +5,8 @@
 
 mod families;
 mod findings;
+#[cfg(feature = "cli")]
+pub(crate) mod for_puzzle;
 mod givens;
 mod lemmas;
 mod prover;

@@ -93,7 +93,8 @@ pub(super) fn behind(
     slips
 }
 
-fn in_numbering(file: &Cnf, numbers: &Numbers) -> Option<Slip> {
+/// The slip that is in the numbering itself, if there is one.
+pub(crate) fn in_numbering(file: &Cnf, numbers: &Numbers) -> Option<Slip> {
     match (numbers.shared(), numbers.below_one()) {
         (Some((one, other, number)), _) => Some(Slip::SharedVariable(one, other, number)),
         (None, Some((_, 0))) => Some(Slip::CountedFromZero),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Graded, notes, text};
+use super::{Graded, Witnesses, notes, text};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -109,7 +109,7 @@ pub fn row(Graded { name, formula, report, .. }: &Graded) -> Row<'_> {
         variables: Some(formula.cnf.variable_count()),
         auxiliaries: Some(report.auxiliaries),
         clauses: Some(formula.cnf.clause_count()),
-        fault: text::faults(report).next(),
+        fault: Witnesses::of(report).faults().into_iter().next(),
         warnings: warnings.join("; "),
     }
 }

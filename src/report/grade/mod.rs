@@ -4,11 +4,13 @@ mod fields;
 mod notes;
 mod text;
 mod ungraded;
+mod witnesses;
 
 use std::{sync::Arc, time::Duration};
 
 use serde::Serialize;
 pub use ungraded::NotGraded;
+pub use witnesses::Witnesses;
 
 use super::{Document, Exit, Limit, Report};
 use crate::{
