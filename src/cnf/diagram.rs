@@ -20,6 +20,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use varisat::Lit;
 
 use super::{Encoder, Meaning, encoder::constant};
@@ -37,6 +38,7 @@ pub(super) fn encode(diagram: &Diagram, encoder: &mut Encoder) {
     }
     // People count states from the start.
     let name = |state: State| diagram.start - state;
+    let alphabet = encoder.rules.alphabet();
     let mut before = BTreeMap::from([(diagram.start, constant(true))]);
     for (&cell, edges) in diagram.cells.iter().zip(layers) {
         let mut taken = Vec::new();
@@ -48,11 +50,10 @@ pub(super) fn encode(diagram: &Diagram, encoder: &mut Encoder) {
                 let literal = match own {
                     [_] => from,
                     _ => encoder.auxiliary(|rule| {
-                        let step = format!(
-                            "from state {} to state {} at {cell}",
-                            name(edge.from),
-                            name(edge.to)
-                        );
+                        let digits =
+                            edge.digits.iter().map(|digit| alphabet.name(digit)).join(" or ");
+                        let (from, to) = (name(edge.from), name(edge.to));
+                        let step = format!("from state {from} to state {to} as {cell} is {digits}");
                         Meaning::new(rule, ["goes", "does not go"], &step)
                     }),
                 };

@@ -1,9 +1,11 @@
 //! The choices that decide what a formula looks like. None changes which grids are its models.
 
+use itertools::Itertools;
+
 use super::{AtMostOne, RelationEncoding, SumEncoding};
 use crate::{
     board::sets::Cells,
-    rules::{Group, Rules, Statement},
+    rules::{Group, Rules, Statement, constraint::Constraint},
 };
 
 choice! {
@@ -57,6 +59,8 @@ impl Recipe {
         });
         if self.implied {
             statements.extend((0..rules.implied_sums().len()).map(Statement::Implied));
+            let implied = rules.constraints().iter().positions(Constraint::is_implied);
+            statements.extend(implied.map(Statement::Constraint));
         }
         statements
     }

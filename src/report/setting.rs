@@ -35,7 +35,7 @@ pub struct RulesText {
 impl RulesText {
     /// A rule that was typed as an argument.
     pub fn typed(line: &str) -> Result<RulesText> {
-        let start: String = line.chars().take(24).collect();
+        let start = crate::text::excerpt(line);
         RulesText::read(format!("--rule '{start}'").into(), line.as_bytes())
     }
 

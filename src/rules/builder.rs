@@ -128,6 +128,23 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// A diagram that follows from the rule and the units together. Like an implied sum, it is only
+    /// there to help the solver. It must be no larger than the rule's own, so the limits ignore it.
+    pub fn implied_diagram<State: Clone + Eq + Hash>(
+        &mut self,
+        cells: &[Cell],
+        start: State,
+        step: impl Fn(&State, u32) -> Option<State>,
+        accepts: impl Fn(&State) -> bool,
+    ) {
+        let candidates = |_| Digits::all(self.size);
+        if let Some(diagram) =
+            Diagram::unroll(cells, candidates, start, step, accepts, DIAGRAM_LIMIT)
+        {
+            self.made.push(Constraint::Diagram(Arc::new(Diagram { is_implied: true, ..diagram })));
+        }
+    }
+
     /// A total that some of these cells are to make, as part of an automaton's state.
     pub fn remainder(&self, total: u32, cells: &[Cell]) -> Remainder {
         // On a larger board there are too many sets of digits to tell apart.

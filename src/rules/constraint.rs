@@ -38,10 +38,16 @@ impl Constraint {
         }
     }
 
+    /// Whether it follows from the other constraints, and no rule states it.
+    pub fn is_implied(&self) -> bool {
+        matches!(self, Constraint::Diagram(diagram) if diagram.is_implied)
+    }
+
     /// The givens that break it whatever the empty cells come to hold, if they plainly do.
     pub fn broken_by(&self, board: &Board) -> Option<Vec<Placement>> {
         let given = |cell: Cell| board[cell].map(|digit| Placement { cell, digit });
         let is_broken = match self {
+            _ if self.is_implied() => false,
             Constraint::AllDifferent(cells) => {
                 let mut seen = [None; Size::LARGEST.side()];
                 return cells.iter().filter_map(|&cell| given(cell)).find_map(|later| {

@@ -41,6 +41,8 @@ pub(crate) struct Diagram {
     pub start: State,
     /// How many steps unrolling found.
     pub steps: usize,
+    /// Whether it only follows from the rules, as an implied sum does.
+    pub is_implied: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +94,7 @@ impl Diagram {
         }
         let last = states.iter().map(|state| accepts(state).then_some(Diagram::END)).collect();
         let (layers, start) = reduce(unrolled, last);
-        Some(Diagram { cells: cells.into(), layers, start, steps: count })
+        Some(Diagram { cells: cells.into(), layers, start, steps: count, is_implied: false })
     }
 
     /// Visits each edge that lies on a whole path when the cells have only these candidates. It

@@ -15,6 +15,7 @@
 //! [`Rule::own`] makes a rule of your own.
 
 mod builder;
+mod complement;
 mod conflict;
 pub(crate) mod constraint;
 pub(crate) mod diagram;

@@ -33,7 +33,7 @@ pub(crate) enum Statement {
 }
 
 impl Rules {
-    /// All that the rules say, but for implied sums: the cells' groups, then each constraint.
+    /// All that the rules say, but for what they imply: the cells' groups, then each constraint.
     pub(crate) fn statements(&self) -> Vec<Statement> {
         let size = self.size();
         let both = |group| [Statement::AtLeastOne(group), Statement::AtMostOne(group)];
@@ -41,6 +41,7 @@ impl Rules {
         for (place, constraint) in self.constraints().iter().enumerate() {
             let groups = size.digits().map(|digit| Group::Digit(place, digit));
             match constraint {
+                _ if constraint.is_implied() => {}
                 Constraint::AllDifferent(cells) if cells.len() == size.side() => {
                     all.extend(groups.flat_map(both))
                 }
@@ -81,6 +82,9 @@ impl Rules {
                     format!("{} has {} {bound} once", self.name(place), self.alphabet().name(digit))
                 }
             },
+            Statement::Constraint(place) if self.constraints()[place].is_implied() => {
+                format!("implied by {}", self.name(place))
+            }
             Statement::Constraint(place) => self.name(place),
             Statement::Implied(place) => {
                 let sum = &self.implied_sums()[place];
@@ -92,13 +96,14 @@ impl Rules {
 
     /// A short name for the rule of a statement, such as "cage 18 (r1c7 to r4c7)".
     pub(crate) fn subject(&self, statement: Statement) -> String {
-        if let Statement::Constraint(place) = statement
-            && let Source::Variant(place) = self.source(place)
+        if let Statement::Constraint(own) = statement
+            && let Source::Variant(place) = self.source(own)
             && let rule = &self.variants()[place]
             && let [first, .., last] = rule.cells()
         {
             let number = rule.number().map(|number| format!(" {number}")).unwrap_or_default();
-            return format!("{}{number} ({first} to {last})", rule.word());
+            let part = if self.constraints()[own].is_implied() { "the rest of " } else { "" };
+            return format!("{part}{}{number} ({first} to {last})", rule.word());
         }
         self.describe(statement)
     }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{
     Colour, Drawing, LineEnd, Rule, RuleFault, RuleKind, RuleLine,
     builder::Builder,
+    complement,
     kind::Part::{self, Cell, Cells, Digits, Literals, Number, Sides, Tuples, Walk},
     remainder::Remainder,
     sample::Shape,
@@ -300,7 +301,7 @@ fn renban(line: &RuleLine, out: &mut Builder) {
 /// The two ends are read first, and the state is their digits, or 0 for one that is still to come.
 fn between(line: &RuleLine, out: &mut Builder) {
     let mut cells = line.cells().to_vec();
-    cells.rotate_right(1);
+    cells[1..].rotate_right(1);
     let step = |&(low, high): &(u32, u32), digit: u32| match (low, high) {
         (0, _) => Some((digit, 0)),
         (end, 0) => Some((end.min(digit), end.max(digit))),
@@ -326,6 +327,7 @@ fn sandwich(line: &RuleLine, out: &mut Builder) {
     };
     let start = (false, false, out.remainder(line.number(), line.cells()));
     out.diagram(line.cells(), start, step, |&(has_one, has_largest, _)| has_one && has_largest);
+    complement::imply_outside_sandwich(line, out);
 }
 
 /// The state is the largest digit so far, and how many cells were the largest when they were read.
@@ -346,6 +348,7 @@ fn x_sum(line: &RuleLine, out: &mut Builder) {
     };
     let start = (None, out.remainder(line.number(), line.cells()));
     out.diagram(line.cells(), start, step, |&(count, rest)| count == Some(0) && rest.is_zero());
+    complement::imply_beyond_x_sum(line, out);
 }
 
 /// The state is how often each digit is still to be found, and how many cells are left for others.

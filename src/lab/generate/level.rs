@@ -145,6 +145,7 @@ mod tests {
             "all-dots\nequal-sums r1c1 = r2c3 r3c4 = r4c1-r4c4 = r5c5-r7c7\nequal-sums r1c4-r1c6 = r7c1-r9c1",
             "sandwich 9 r1c1-r1c9\nx-sum 20 r2c1-r2c9\nskyscraper 3 r3c1-r3c9\nbetween r4c1-r4c4",
             "contains 1 1 2 r3c3 r3c4 r4c3 r4c4\ntable r1c1 r2c2 1 2, 2 4, 2 5\nx-sum 9 r5c5-r9c9",
+            "size 12\nsandwich 50 r1c1-r1c12\nx-sum 60 r2c1-r2c12",
         ];
         assert_eq!(
             puzzles.map(fingerprint),
@@ -156,8 +157,9 @@ mod tests {
                 10119448303976265048,
                 9577373029364067663,
                 3600485972312897616,
-                13162751564633204097,
-                10492566597192471998
+                13901583069978493775,
+                10492566597192471998,
+                7051560239375013463
             ]
         );
     }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     board::{Cell, Placement, Size, sets::Digits},
     cnf::{Cnf, Encoder, Recipe, RelationEncoding},
-    rules::{Puzzle, Rules, Statement, constraint::Constraint, diagram::Diagram, sum::Sum},
+    rules::{Puzzle, Rules, Statement, constraint::Constraint, diagram::Diagram},
     solve::{Deadline, Model, sat::Reply},
 };
 
@@ -69,11 +69,11 @@ fn plain_clauses(rules: &Rules, statement: Statement) -> Cnf {
 fn ways_to_break(rules: &Rules, statement: Statement, definitions: &mut Cnf) -> Vec<Vec<Lit>> {
     if let Statement::Constraint(place) = statement {
         match &rules.constraints()[place] {
-            Constraint::Sum(sum) => return vec![missing_total(sum, rules.size(), definitions)],
-            Constraint::EqualSums(sums) => {
-                let missing = |sum| missing_total(sum, rules.size(), definitions);
-                return sums.differences.iter().map(missing).collect();
+            Constraint::Sum(sum) => {
+                let totals = totals(sum.terms(), rules.size(), definitions);
+                return vec![missing(&totals, sum.total).collect()];
             }
+            Constraint::EqualSums(sums) => return unequal(&sums.sides, rules.size(), definitions),
             Constraint::Combination(cells, sets) => {
                 let fits = |&set: &Digits| holds_set(cells, set, rules.size(), definitions);
                 return vec![sets.iter().map(fits).map(|fits| !fits).collect()];
@@ -88,26 +88,45 @@ fn ways_to_break(rules: &Rules, statement: Statement, definitions: &mut Cnf) -> 
     plain_clauses(rules, statement).clauses().map(negated).collect()
 }
 
-/// Assumptions that only digits which miss the total can meet.
-fn missing_total(sum: &Sum, size: Size, definitions: &mut Cnf) -> Vec<Lit> {
-    Vec::from_iter(reaches_total(sum, size, definitions).map(|reaches| !reaches))
-}
+/// For each total, a new variable that must be true if the cells' digits make it.
+type Totals = BTreeMap<i32, Lit>;
 
-/// A new variable that must be true if the cells' digits make the total, unless none can.
-fn reaches_total(sum: &Sum, size: Size, definitions: &mut Cnf) -> Option<Lit> {
-    let mut totals: BTreeMap<i32, Option<Lit>> = [(0, None)].into();
-    for (cell, sign) in sum.terms() {
-        for ((total, reached), digit) in
-            std::mem::take(&mut totals).iter().cartesian_product(size.digits())
-        {
-            let next = totals
-                .entry(total + sign * i32::from(digit.value()))
-                .or_insert_with(|| Some(definitions.new_variable().positive()));
-            let premises = [size.literal(Placement { cell, digit })].into_iter().chain(*reached);
-            definitions.add_literals(premises.map(|premise| !premise).chain(*next));
+fn totals(terms: impl Iterator<Item = (Cell, i32)>, size: Size, definitions: &mut Cnf) -> Totals {
+    let nothing_added = definitions.new_variable().positive();
+    definitions.add_clause(&[nothing_added]);
+    let mut totals = Totals::from([(0, nothing_added)]);
+    for (cell, sign) in terms {
+        for (total, reached) in std::mem::take(&mut totals) {
+            for digit in size.digits() {
+                let next = totals
+                    .entry(total + sign * i32::from(digit.value()))
+                    .or_insert_with(|| definitions.new_variable().positive());
+                definitions.add_clause(&[
+                    size.literal(!Placement { cell, digit }),
+                    !reached,
+                    *next,
+                ]);
+            }
         }
     }
-    *totals.get(&sum.total)?
+    totals
+}
+
+/// The assumption that the cells do not make this total, unless they never can.
+fn missing(totals: &Totals, total: i32) -> impl Iterator<Item = Lit> + use<> {
+    totals.get(&total).map(|&reached| !reached).into_iter()
+}
+
+/// For each total and each later side: the first side makes no other total, and that side misses it.
+fn unequal(sides: &[Vec<Cell>], size: Size, definitions: &mut Cnf) -> Vec<Vec<Lit>> {
+    let of_side = |side: &Vec<Cell>| totals(side.iter().map(|&cell| (cell, 1)), size, definitions);
+    let sides = sides.iter().map(of_side).collect_vec();
+    let mut ways = Vec::new();
+    for (&total, side) in sides[0].keys().cartesian_product(&sides[1..]) {
+        let others = sides[0].iter().filter(|&(&other, _)| other != total);
+        ways.push(others.map(|(_, &reached)| !reached).chain(missing(side, total)).collect());
+    }
+    ways
 }
 
 /// A new variable that must be true if the cells hold no digit outside the set.

@@ -278,6 +278,32 @@ fn grade_proves_our_encodings_and_catches_a_near_miss() {
     }
 }
 
+#[test]
+fn grade_proves_our_encodings_of_rules_with_very_many_tuples() {
+    for line in ["sandwich 25 r1c1-r1c9", "x-sum 38 r1c1-r1c9", "equal-sums r1c1 r1c2 = r1c2 r1c1"]
+    {
+        let formula = run(&format!("encode --rules-only --amo product --rule '{line}'"), "").out;
+        let graded = run(&format!("grade - --format json --timeout 600 --rule '{line}'"), formula);
+        assert_eq!(graded.object()["verdict"], "correct", "{line}");
+    }
+}
+
+#[test]
+fn a_large_clue_on_a_large_board_settles_the_cells_that_it_leaves_out() {
+    let first_row = |line: &str| {
+        let (rules, empty) = (rules(12, line), Board::empty(size(12)));
+        solve(rules.puzzle(&empty).unwrap()).completion().map(|grid| grid.rows()[0].clone())
+    };
+    assert_eq!(first_row("x-sum 78 r1c1-r1c12").unwrap(), "C123456789AB");
+    assert_eq!(first_row("x-sum 77 r1c1-r1c12").unwrap(), "B23456789AC1");
+    assert_eq!(first_row("sandwich 63 r1c1-r1c12").unwrap(), "13456789ABC2");
+    assert_eq!(first_row("sandwich 64 r1c1-r1c12"), None);
+    // That takes the row's total, which a proof's formula may not assume.
+    let options = "--rules-only --annotate --size 12 --rule 'sandwich 63 r1c1-r1c12'";
+    assert!(run(&format!("encode {options}"), "").out.contains("\nc implied by sandwich"));
+    assert!(!run(&format!("encode --no-implied {options}"), "").out.contains("implied"));
+}
+
 /// A sample of each kind that has one, for the smallest grid of this size.
 fn samples(side: usize, seed: u64) -> Vec<Rule> {
     let grid = solve(&Board::empty(size(side))).completion().unwrap();

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use varisat::{Lit, Var};
 
-use super::components::Components;
+use super::{components::Components, own::has_our_auxiliaries};
 use crate::{
     board::{Grid, Placement, sets::Cells},
     cnf::{Cnf, Encoder, Recipe},
@@ -57,6 +57,10 @@ impl Cover<'_> {
                     Ending::Rejects(grid) => return Ok(Some((grid, unproved[place]))),
                     Ending::OutOfRounds => {}
                 }
+            }
+            let submission = self.components.submission;
+            if !unproved.is_empty() && has_our_auxiliaries(submission, self.rules, self.deadline)? {
+                unproved.clear();
             }
         }
         Ok(None)

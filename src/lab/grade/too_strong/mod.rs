@@ -7,6 +7,7 @@
 
 mod components;
 mod cover;
+mod own;
 mod witness;
 
 use itertools::Itertools;
