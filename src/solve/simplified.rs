@@ -10,7 +10,7 @@ use super::{
     simplify::{Candidates, Simplified},
     smallest::{Solver, smallest_completion},
 };
-use crate::board::{Condition, Grid, Placement};
+use crate::board::{Condition, Grid, Placement, Size};
 
 impl<'a> Candidates<'a> {
     /// The smallest completion among the candidates.
@@ -89,8 +89,7 @@ impl<'a> SimplifiedSolver<'a> {
         order: &[Placement],
         deadline: Deadline,
     ) -> Result<Option<Grid>, TimedOut> {
-        // A classic board's models are so cheap that runs and unit clauses gain nothing.
-        if self.candidates.rules().is_classic() {
+        if !self.is_large() {
             return smallest_completion(self, order.iter().copied());
         }
         let runs = Runs::new(order.len(), deadline);
@@ -147,8 +146,18 @@ impl<'a> SimplifiedSolver<'a> {
         Ok(Some(self.grid(&model)))
     }
 
+    /// Up to 9x9, models are cheap and pigeonhole problems are small. So the loop does not repay
+    /// runs, unit clauses or a matching after each digit.
+    fn is_large(&self) -> bool {
+        self.candidates.rules().size() > Size::CLASSIC
+    }
+
     fn simplify_again(&mut self) {
-        let outcome = self.candidates.propagate_with_subsets();
+        let outcome = if self.is_large() {
+            self.candidates.propagate_with_subsets()
+        } else {
+            self.candidates.propagate()
+        };
         debug_assert_eq!(outcome, Ok(()), "the last model is still among the candidates");
     }
 

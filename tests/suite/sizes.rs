@@ -79,10 +79,9 @@ fn the_largest_empty_board_has_a_smallest_completion_within_the_time_limit() {
 #[test]
 fn runs_of_digits_change_no_answer_on_sparse_boards() {
     let cases = [
-        (8, "non-consecutive"),
-        (8, "anti-knight"),
-        (9, "diagonal"),
-        (9, "anti-king"),
+        (10, "no-boxes"),
+        (12, "anti-knight"),
+        (12, "anti-king"),
         (11, "no-boxes"),
         (12, "diagonal"),
     ];
