@@ -10,6 +10,7 @@ use crate::{
     board::{Alphabet, Size},
     lab::{Givens, Rubric},
     rules::{Rule, RuleError, RuleFault, RulesFile},
+    text::excerpt,
 };
 
 /// The size with this side, if there is one.
@@ -35,8 +36,7 @@ pub struct RulesText {
 impl RulesText {
     /// A rule that was typed as an argument.
     pub fn typed(line: &str) -> Result<RulesText> {
-        let start = crate::text::excerpt(line);
-        RulesText::read(format!("--rule '{start}'").into(), line.as_bytes())
+        RulesText::read(format!("--rule '{}'", excerpt(line)).into(), line.as_bytes())
     }
 
     pub fn read(name: Arc<str>, bytes: impl Read) -> Result<RulesText> {
@@ -57,10 +57,13 @@ impl Setting {
     /// so the options may have none.
     pub fn rules(&self) -> Result<Rules> {
         let (board, rules) = self.whole()?;
-        if board.givens().next().is_some() {
-            for RulesText { name, file } in &self.texts {
-                file.rules(board.size()).map_err(|error| located(name, error))?;
-            }
+        for text in &self.texts {
+            let has_givens = combined([text], board.size())?.0.givens().next().is_some();
+            ensure!(
+                !has_givens,
+                "{}: it has givens, so it is a whole puzzle; pass it as an INPUT named *.rules",
+                text.name
+            );
         }
         Ok(rules)
     }
@@ -93,7 +96,9 @@ impl Setting {
         }
         let (board, rules) = self.whole()?;
         let mut rubric = Rubric::of_puzzle(rules.puzzle(&board)?);
-        if board.givens().next().is_none() {
+        // A file with a size is a whole puzzle, even if it has no givens.
+        let is_whole = self.texts.iter().any(|text| text.file.size().is_some());
+        if !is_whole && board.givens().next().is_none() {
             rubric.givens = Givens::InFile;
         }
         Ok(rubric)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 
 def assign(clauses, literal):
-    return [[own for own in clause if own != -literal] for clause in clauses if literal not in clause]
+    return [
+        [own for own in clause if own != -literal] for clause in clauses if literal not in clause
+    ]
 
 
 def solve(clauses, chosen):

@@ -68,7 +68,11 @@ if "simplified" in style or "propagated" in style:
     groups = [group for group in of_cells + of_units if true & set(group)]
     true |= {-one for group in groups for one in group if one not in true}
     while true:
-        clauses = [[one for one in clause if -one not in true] for clause in clauses if not true & set(clause)]
+        clauses = [
+            [one for one in clause if -one not in true]
+            for clause in clauses
+            if not true & set(clause)
+        ]
         true = {clause[0] for clause in clauses if len(clause) == 1 and "propagated" in style}
         if any(-one in true for one in true):
             clauses, true = [[]], set()
@@ -78,7 +82,11 @@ if "compact" in style:
     clauses = [[names[one] if one > 0 else -names[-one] for one in clause] for clause in clauses]
 
 if "chatty" in style:
-    print("Puzzle:", *(" ".join(board[at : at + 9].replace(".", "0")) for at in range(0, 81, 9)), sep="\n")
+    print(
+        "Puzzle:",
+        *(" ".join(board[at : at + 9].replace(".", "0")) for at in range(0, 81, 9)),
+        sep="\n",
+    )
 print("p cnf", max((abs(one) for clause in clauses for one in clause), default=0), len(clauses))
 print("\n".join(" ".join(map(str, [*clause, 0])) for clause in clauses))
 if "chatty" in style:

@@ -98,6 +98,7 @@ fn a_task_may_name_the_numbering_and_the_encoding() {
                 "2 right only in",
             ),
             ("sudoku-sat encode --encoding efficient", "0 gave no answer"),
+            ("echo p cnf 0 0 > $1", "0 fewer variables"),
             ("mkfifo $1", "0 gave no answer"),
         ],
     );

@@ -89,7 +89,11 @@ fn givens_that_are_simplified_away_are_right_for_their_puzzle() {
     let options = format!("--givens {PUZZLE}");
     assert_eq!(grade(&options, &simplified(&placed))["verdict"], "puzzle-only");
     assert_eq!(grade(&options, &simplified(&placed[1..]))["verdict"], "wrong");
-    assert!(grade(&options, &vec![vec![1, -1]])["verdict"].is_null());
+    // Unit propagation fills this board, so a formula that is simplified away could be empty.
+    let options = format!("--givens {}", SOLUTION.replace('1', "."));
+    for junk in [vec![vec![1, 2]], vec![vec![1], vec![-1]], minimal((2, 2), dense(4))] {
+        assert_eq!(grade(&options, &junk)["status"], "unrecognised");
+    }
 }
 
 #[test]
@@ -150,6 +154,9 @@ fn rivals_that_are_hidden_behind_auxiliaries_do_not_hide_a_right_formula() {
         clause.push(-1000);
     }
     clauses.push(vec![1000]);
+    let scratch = Scratch::new();
+    scratch.write("f.cnf", dimacs(&clauses));
+    assert_eq!(scratch.run(PROGRAM, "compare --size 4 --empty --formula f.cnf").code, 0);
     assert_eq!(grade("", &clauses)["verdict"], "correct");
 }
 
@@ -198,7 +205,16 @@ fn a_puzzle_with_no_completion_is_pointed_out() {
 
 #[test]
 fn the_sheet_says_when_solvers_would_refuse_the_header() {
-    for header in ["", "p cnf 729 1\n", "p cnf 728 7371\n", "p cnf\n", "p cnf 999 7371\n"] {
+    for header in [
+        "",
+        "p cnf 729 1\n",
+        "p cnf 728 7371\n",
+        "p cnf\n",
+        "P CNF 729 7371\n",
+        "\u{feff}p cnf 729 7371\n",
+        "1 -1 0\np cnf 729 7372\n",
+        "p cnf 999 7371\n",
+    ] {
         let sheet = run("grade - --format csv", header.to_owned() + &dimacs(&classic())).out;
         assert!(sheet.contains(",correct,"));
         assert_eq!(sheet.contains("solvers refuse its header"), !header.contains("999"), "{sheet}");
@@ -213,6 +229,9 @@ fn variant_rules_that_fit_only_when_transposed_are_pointed_out() {
         assert!(line.contains(": correct"));
         assert_eq!(line.contains("rows and columns swapped"), is_swapped, "{line}");
     }
+    let mut clauses = classic();
+    clauses.extend(givens(PUZZLE).map(|(r, c, d)| vec![dense(9)(c, r, d)]));
+    assert!(first_line(&format!("--givens {PUZZLE}"), &dimacs(&clauses)).contains("swapped"));
 }
 
 #[test]
@@ -221,6 +240,7 @@ fn variables_counted_from_0_are_named() {
         let clauses = minimal((3, 3), number);
         let report = grade("", &clauses);
         assert!(report["verdict"] == "wrong" && report["notes"][0].to_string().contains("from 0"));
+        assert!(report["board"].is_null());
         run("grade -", dimacs(&clauses).replace("\n0 -", "\n-0 -")).refused("counted from 0");
     }
 }
@@ -249,6 +269,10 @@ fn a_latin_square_and_extra_rules_are_named() {
     let diagonal = run("encode --rules-only --rule diagonal", "").out;
     assert!(run("grade -", diagonal).out.contains("--rules"));
     assert_eq!(grade("", &classic())["notes"], serde_json::json!([]));
+    let mut without_nine = classic();
+    without_nine[..81].iter_mut().for_each(|digits| digits.truncate(8));
+    let report = grade("", &without_nine);
+    assert!(report["verdict"] == "wrong" && report["notes"] == serde_json::json!([]), "{report}");
 }
 
 #[test]
@@ -267,6 +291,10 @@ fn a_whole_puzzle_serves_as_the_rules() {
     assert_eq!(verdict(&puzzle.replace("given", "#"), ""), "wrong");
     assert_eq!(verdict(&puzzle.replace("given", "#"), "--rules-only"), "correct");
     scratch.run(PROGRAM, "grade f.cnf --rules p.rules --size 9").refused("p.rules:1:6");
+    scratch.run(PROGRAM, "solve --empty --rules p.rules").refused("p.rules: it has givens");
+    scratch.write("p.rules", puzzle.replace("given", "#"));
+    assert_eq!(verdict(puzzle, ""), "wrong");
+    run("solve --empty --rule 'equal-sums r1c1 r1c2 = 100'", "").refused("…'");
 }
 
 /// Each placement's auxiliary is tied to all the others by a chain of parities, so no values of them

@@ -3,7 +3,7 @@
 //! varisat's own parser rejects tabs, indented comments, a `%` trailer and wrong counts, and keeps
 //! no line numbers.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use itertools::Itertools;
 
@@ -24,7 +24,8 @@ pub struct Dimacs {
 pub enum Header {
     /// There is none.
     Missing,
-    /// It is not `p cnf` and two numbers.
+    /// Solvers cannot read it: it is not `p cnf` and two numbers, or it comes after a clause or a
+    /// byte-order mark.
     Unreadable,
     /// It gives these counts.
     Declares {
@@ -42,6 +43,8 @@ impl Dimacs {
     ///
     /// Anything that is not DIMACS, with its line; a variable or a size past the limits; I/O.
     pub fn read(source: impl Read) -> Result<Dimacs, DimacsError> {
+        let mut source = BufReader::new(source);
+        let mut is_header_hidden = encoding_rs::Encoding::for_bom(source.fill_buf()?).is_some();
         let (mut cnf, mut header) = (Cnf::new(), Header::Missing);
         let (mut clause, mut start, mut ended) = (Vec::new(), 0, false);
         let (mut unended, mut first_unended) = (0, None);
@@ -57,6 +60,7 @@ impl Dimacs {
                 };
             }
             if text.starts_with(['p', 'P']) {
+                is_header_hidden |= cnf.clause_count() > 0 || text.contains(char::is_uppercase);
                 let earlier = std::mem::replace(&mut header, read_header(text));
                 return if earlier == Header::Missing {
                     Ok(())
@@ -90,6 +94,8 @@ impl Dimacs {
             Err(DimacsFault::UnendedClause.at(start))
         } else if header == Header::Missing && cnf.clause_count() == 0 {
             Err(DimacsFault::NoFormula.at(last_line))
+        } else if is_header_hidden && header != Header::Missing {
+            Ok(Dimacs { cnf, header: Header::Unreadable })
         } else {
             Ok(Dimacs { cnf, header })
         }

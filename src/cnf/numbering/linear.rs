@@ -51,9 +51,10 @@ impl Linear {
         is_in_range.then(|| Numbers::new(self.numbering(size), size, numbers))
     }
 
-    /// Whether the next column adds more than the next row.
-    pub fn has_columns_first(self) -> bool {
-        self.strides[1].abs() > self.strides[0].abs()
+    /// Whether this counts columns first, and is the other with rows and columns swapped.
+    pub fn is_transpose_of(self, other: Linear) -> bool {
+        let [rows, columns, digits] = self.strides.map(i64::abs);
+        columns > rows && other.strides == [columns, rows, digits]
     }
 
     /// The six ways to give these strides to rows, columns and digits, starting with this one.

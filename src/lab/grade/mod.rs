@@ -28,6 +28,7 @@ use self::{families::Units, findings::examine, reading::Reading, submission::Sub
 use crate::{
     board::Board,
     cnf::{Cnf, Numbers},
+    lab::generate::{grid::random_completion, random::Random},
     rules::{Puzzle, Rules},
     solve::{Candidates, Deadline, TimedOut},
 };
@@ -49,14 +50,18 @@ pub fn grade(file: &Cnf, rubric: &Rubric) -> Result<Report, Ungraded> {
 /// As for [`grade`]; [`Ungraded::TimedOut`] if the numbering is not known by the deadline.
 pub fn grade_with(file: &Cnf, rubric: &Rubric, deadline: Deadline) -> Result<Report, Ungraded> {
     let mut report = grade_reading(file, Reading::of(file, rubric, deadline)?, rubric, deadline)?;
+    let numbers = report.numbering.numbers_as_given(report.size)?;
+    report.slips = slips::behind(&report, file, &numbers, deadline);
+    if report.slips.contains(&Slip::CountedFromZero) && matches!(rubric.givens, Givens::InFile) {
+        // A variable 0 cuts clauses in two, and some of the pieces look like givens.
+        report.board = None;
+    }
     let (rules, empty) = (&*report.rules, Board::empty(report.size));
     report.legal_grids = count_to_two(Puzzle { rules, board: &empty }, deadline.halfway());
     report.completions = match &report.board {
         Some(board) => count_to_two(Puzzle { rules, board }, deadline),
         None => report.legal_grids,
     };
-    let numbers = report.numbering.numbers_as_given(report.size)?;
-    report.slips = slips::behind(&report, file, &numbers, deadline);
     Ok(report)
 }
 
@@ -78,9 +83,8 @@ fn grade_reading(
     for candidate in &reading.candidates {
         let mut report = grade_in(file, &candidate.numbers, &reading, rubric, deadline)?;
         if report.verdict.is_pass() {
-            report.fits_only_transposed = candidate.has_columns_first
-                && !reading.rules.has_only_units()
-                && reports.iter().any(|earlier| earlier.witness_count() > 0);
+            // With rows first it has failed, or has not kept the givens.
+            report.fits_only_transposed = candidate.is_swapped;
             return Ok(report);
         }
         reports.push(report);
@@ -164,11 +168,32 @@ pub(super) fn rules_of(
 ) -> Result<(Arc<Rules>, Cnf), Ungraded> {
     let reading = Reading::of(file, rubric, deadline)?;
     let rules = reading.rules.clone();
-    let numbering = match &reading.candidates[..] {
-        [only] if reading.is_clear => only.numbers.numbering().clone(),
-        _ => grade_reading(file, reading, rubric, deadline)?.numbering,
+    let without_puzzle = |numbers: &Numbers| -> Result<Cnf, TimedOut> {
+        let mut submission = Submission::new(file, numbers);
+        givens::set_aside(&mut submission, &rules, &rubric.givens, deadline)?;
+        Ok(prover::with_short_clauses(&submission.cnf).into_owned())
     };
-    let mut submission = Submission::new(file, &numbering.numbers_as_given(rules.size())?);
-    givens::set_aside(&mut submission, &rules, &rubric.givens, deadline)?;
-    Ok((rules, prover::with_short_clauses(&submission.cnf).into_owned()))
+    if let ([only], true) = (&reading.candidates[..], reading.is_clear) {
+        return Ok((rules.clone(), without_puzzle(&only.numbers)?));
+    }
+    // Grading can be slow. Without variant rules, a model that is a legal grid is evidence enough.
+    if rules.has_only_units() {
+        for candidate in &reading.candidates {
+            let cnf = without_puzzle(&candidate.numbers)?;
+            if accepts_a_grid(&cnf, &rules, deadline)? {
+                return Ok((rules.clone(), cnf));
+            }
+        }
+    }
+    let numbering = grade_reading(file, reading, rubric, deadline)?.numbering;
+    Ok((rules.clone(), without_puzzle(&numbering.numbers_as_given(rules.size())?)?))
+}
+
+/// Whether a formula in our numbering accepts one random legal grid.
+fn accepts_a_grid(cnf: &Cnf, rules: &Rules, deadline: Deadline) -> Result<bool, TimedOut> {
+    let (board, random) = (&Board::empty(rules.size()), &mut Random::new("grade", 0, 0));
+    match random_completion(Puzzle { rules, board }, random, deadline)? {
+        Some(grid) => prover::Prover::new(cnf, deadline).accepts(&grid),
+        None => Ok(false),
+    }
 }

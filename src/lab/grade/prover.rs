@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use varisat::Lit;
 
 use crate::{
+    board::Grid,
     cnf::Cnf,
     solve::{
         Deadline, Model, TimedOut,
@@ -57,9 +58,16 @@ impl<'a> Prover<'a> {
         Ok(reply)
     }
 
-    /// Whether a short search shows that the formula has no model.
-    pub fn plainly_has_no_model(&mut self) -> Result<bool, TimedOut> {
-        Ok(matches!(self.ask(&[], 16 * FIRST_EFFORT)?, Reply::Unsatisfiable))
+    /// Whether the formula, which is in our numbering, has a model that is this grid.
+    pub fn accepts(&mut self, grid: &Grid) -> Result<bool, TimedOut> {
+        let size = grid.as_board().size();
+        let literals = size.placements().map(|one| size.literal(one) ^ !grid.holds(one));
+        Ok(self.settle(&Vec::from_iter(literals))?.is_some())
+    }
+
+    /// Looks for any model, but not for long.
+    pub fn glance(&mut self) -> Result<Reply, TimedOut> {
+        self.ask(&[], 16 * FIRST_EFFORT)
     }
 
     /// Asks with no limit but the deadline.

@@ -33,8 +33,8 @@ pub(crate) struct Reading {
 
 pub(crate) struct Candidate {
     pub numbers: Numbers,
-    /// Whether it counts columns before rows.
-    pub has_columns_first: bool,
+    /// Whether it counts columns first, though the units fit as well with rows first.
+    pub is_swapped: bool,
 }
 
 impl Reading {
@@ -79,7 +79,7 @@ impl Reading {
                 evident = Some(found.numberings[0].numbering(size));
             }
             let numbers = named.numbers_as_given(size)?;
-            (vec![Candidate { numbers, has_columns_first: false }], true)
+            (vec![Candidate { numbers, is_swapped: false }], true)
         } else {
             let empty = Board::empty(size);
             let board = if let Givens::Of(board) = &rubric.givens { board } else { &empty };
@@ -95,7 +95,7 @@ impl Reading {
             let candidate = |cube: Linear| {
                 Some(Candidate {
                     numbers: cube.at(size)?,
-                    has_columns_first: cube.has_columns_first(),
+                    is_swapped: found.numberings.iter().any(|&tied| cube.is_transpose_of(tied)),
                 })
             };
             (cubes.into_iter().unique().filter_map(candidate).collect(), is_clear)
@@ -186,13 +186,17 @@ fn guesses(
         }
         cubes.splice(0..0, usual.into_iter().filter(|&cube| evidence.keeps_givens(cube, board)));
     }
-    let Some(cube) = of_model else { return (cubes, false) };
-    let of_model = turned(&cube.permutations().collect_vec(), puzzle, evidence);
-    if evidence.true_unit_count() == size.cell_count() {
-        // The file spells out that very grid.
-        return (of_model, true);
+    if let Some(cube) = of_model {
+        let of_model = turned(&cube.permutations().collect_vec(), puzzle, evidence);
+        if evidence.true_unit_count() == size.cell_count() {
+            // The file spells out that very grid.
+            return (of_model, true);
+        }
+        cubes.splice(0..0, of_model);
     }
-    ([of_model, cubes].concat(), false)
+    // A file that says next to nothing would pass for one that is simplified away.
+    cubes.retain(|&cube| evidence.mentions_empty_cells(cube, board));
+    (cubes, false)
 }
 
 /// The first of these sizes at which some model of the file keeps the units, and in which cube.

@@ -32,7 +32,7 @@ pub struct Report {
     pub numbering: Numbering,
     /// Another numbering that its clauses fit better, if there is one.
     pub evident_numbering: Option<Numbering>,
-    /// Whether its variant rules are right only if its numbering counts columns before rows.
+    /// Whether its variant rules or its givens are right only if its numbering counts columns before rows.
     pub fits_only_transposed: bool,
     /// The puzzle that was set aside, if it has any given.
     pub board: Option<Board>,

@@ -5,7 +5,7 @@ use crate::{
     board::{Placement, UnitKind},
     cnf::{Cnf, Numbers, recognise::Evidence},
     rules::Rule,
-    solve::Deadline,
+    solve::{Deadline, sat::Reply},
 };
 
 /// A likely cause of a formula's faults. It displays as a sentence.
@@ -86,11 +86,21 @@ pub(super) fn behind(
         && (!is_weak || is_latin)
         && !is_variant
         && report.evident_numbering.is_none()
-        && Prover::new(file, deadline).plainly_has_no_model() == Ok(false)
+        && seems_to_have_a_model(report, file, deadline)
     {
         slips.push(Slip::ExtraRules);
     }
     slips
+}
+
+/// A killer's model can be hard to find. A formula with no auxiliaries is likelier to be hard
+/// because it has a digit too few, which makes it a pigeonhole problem.
+fn seems_to_have_a_model(report: &Report, file: &Cnf, deadline: Deadline) -> bool {
+    match Prover::new(file, deadline).glance() {
+        Ok(Reply::Satisfiable(_)) => true,
+        Ok(Reply::GaveUp) => report.auxiliaries > 0,
+        Ok(Reply::Unsatisfiable) | Err(_) => false,
+    }
 }
 
 /// The slip that is in the numbering itself, if there is one.

@@ -70,9 +70,13 @@ impl Case for EncoderCase {
         }
         let file = &formula.cnf;
         let outcome = match &self.named {
+            _ if !seen.has_proved && self.says_too_little(file) => {
+                Outcome::fail("it has fewer variables than the board has empty cells")
+            }
             Some(named) => self.as_named(file, named, deadline),
             None => self.as_recognised(file, seen, deadline),
         };
+        seen.has_proved |= outcome.is_pass() && self.question.has_completion;
         // With more givens, one family of clauses can do the work of another.
         let puzzle = self.question.puzzle();
         if let Some(encoding) = self.encoding
@@ -95,6 +99,15 @@ impl Case for EncoderCase {
 }
 
 impl EncoderCase {
+    /// Such a formula could pass for one that is simplified away, so it counts only from an
+    /// encoder that has been right before.
+    fn says_too_little(&self, file: &Cnf) -> bool {
+        let board = &self.question.board;
+        let empty_cells = board.size().cell_count() - board.givens().count();
+        let variables = file.clauses().flatten().map(|literal| literal.var()).unique();
+        self.question.has_completion && variables.take(empty_cells).count() < empty_cells
+    }
+
     fn as_named(&self, file: &Cnf, named: &Numbers, deadline: Deadline) -> Outcome {
         let outcome = self.in_numbering(file, named, deadline);
         let mut own = Seen::default();
@@ -121,21 +134,12 @@ impl EncoderCase {
         let puzzle = self.question.puzzle();
         let reading = for_puzzle::Reading::of(file, &Rubric::of_puzzle(puzzle), deadline);
         let Ok(reading) = reading else { return Outcome::out_of_time() };
-        // A formula that says next to nothing would pass for one that is simplified away.
-        let empty_cells = puzzle.size().cell_count() - puzzle.board().givens().count();
-        let variables = file.clauses().flatten().map(|literal| literal.var()).unique();
-        if !reading.is_clear && variables.take(empty_cells).count() < empty_cells {
-            return known
-                .unwrap_or(Outcome::fail("it has fewer variables than the board has empty cells"));
-        }
 
         let mut outcomes = Vec::new();
         for candidate in &reading.candidates {
             let outcome = self.in_numbering(file, &candidate.numbers, deadline);
             if outcome.is_pass() {
-                if candidate.has_columns_first
-                    && puzzle.size().box_shape().is_none_or(|(height, width)| height == width)
-                {
+                if candidate.is_swapped {
                     let numbering = candidate.numbers.numbering();
                     seen.notes
                         .insert(format!("its numbering, {numbering}, counts columns before rows"));

@@ -62,6 +62,8 @@ pub struct Seen {
     pub has_passed: bool,
     /// Remarks that cost no marks.
     pub notes: BTreeSet<String>,
+    /// Whether an encoder has been right on a board that has a completion.
+    has_proved: bool,
     /// The numbering of an encoder.
     numbers: Option<Numbers>,
     /// How an encoder departs from the encoding that was asked for.

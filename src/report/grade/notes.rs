@@ -28,7 +28,7 @@ pub fn warnings(report: &Report) -> Vec<&'static str> {
         None => warnings.push("time ran out before a completion of its puzzle was found"),
     }
     if report.fits_only_transposed {
-        warnings.push("its variant rules fit only with rows and columns swapped");
+        warnings.push("it fits only with rows and columns swapped");
     }
     warnings
 }
@@ -65,7 +65,9 @@ fn on_numbering(Graded { report, is_numbering_named, .. }: &Graded) -> Option<St
 fn on_header(Graded { formula, .. }: &Graded) -> Option<String> {
     let trouble = match formula.header {
         Header::Missing => "the header is missing".into(),
-        Header::Unreadable => "the header is malformed".into(),
+        Header::Unreadable => {
+            "the header is malformed, or comes after a clause or a byte-order mark".into()
+        }
         Header::Declares { .. } if formula.header_is_right() => return None,
         Header::Declares { variables, clauses } => {
             format!("the header says \"p cnf {variables} {clauses}\"")

@@ -119,6 +119,16 @@ impl Evidence {
         self.leaves_only_givens(numbering, board, is_out)
     }
 
+    /// Whether the file mentions some placement of each cell that the board leaves empty.
+    pub fn mentions_empty_cells(&self, numbering: Linear, board: &Board) -> bool {
+        let size = board.size();
+        size.cells().filter(|&cell| board[cell].is_none()).all(|cell| {
+            let mut numbers =
+                size.digits().map(|digit| numbering.number(Placement { cell, digit }));
+            numbers.any(|number| self.is_used(number) || self.units.contains(&number))
+        })
+    }
+
     fn leaves_only_givens(
         &self,
         numbering: Linear,

@@ -94,14 +94,9 @@ pub(super) fn search(
         }
     }
     let mut file = Prover::new(&submission.cnf, deadline);
-    let mut accepts = |grid: &Grid| -> Result<bool, TimedOut> {
-        let assumptions =
-            size.placements().map(|placement| size.literal(placement) ^ !grid.holds(placement));
-        Ok(file.settle(&assumptions.collect_vec())?.is_some())
-    };
     if let Some(grids) = grids {
         for grid in grids {
-            if !accepts(&grid)? {
+            if !file.accepts(&grid)? {
                 return rejecting(grid, &unproved.concat());
             }
         }
@@ -110,7 +105,7 @@ pub(super) fn search(
     let mut rejected = |number: usize| -> Result<Option<Grid>, TimedOut> {
         let random = &mut Random::new("grade", number as u64, 0);
         match random_completion(puzzle, random, deadline)? {
-            Some(grid) if !accepts(&grid)? => Ok(Some(grid)),
+            Some(grid) if !file.accepts(&grid)? => Ok(Some(grid)),
             _ => Ok(None),
         }
     };
