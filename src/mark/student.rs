@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::Read,
+    io::{ErrorKind, Read},
     path::Path,
     process::{Command, Stdio},
     sync::{PoisonError, RwLock},
@@ -52,6 +52,8 @@ struct Attempt {
     /// Why it did not run to its end, if it did not.
     failure: Option<String>,
     has_timed_out: bool,
+    /// Whether it could not start for lack of memory, processes or disk, which is not its fault.
+    lacked_room: bool,
     /// Its exit status, if it did.
     status: Option<i32>,
     answer: Vec<u8>,
@@ -109,6 +111,7 @@ impl<'a> Marker<'a> {
             return Ok(Ok(copy));
         };
         Ok(Err(Failure {
+            is_undecided: attempt.lacked_room,
             replay: vec![shell_words::join(build.words(|_| Default::default()))],
             ..Failure::of_program(format!("the build {end}"), attempt.errors)
         }))
@@ -130,13 +133,14 @@ impl<'a> Marker<'a> {
                 }
             };
             self.deadline.check()?;
-            let Some(mut failure) = attempt.failure_with(outcome, case.expects_no()) else {
+            let Some(mut failure) = attempt.failure_with(outcome, case.input().expects_no()) else {
                 seen.has_passed = true;
                 mark.passed += 1;
                 continue;
             };
-            failure.reason = format!("case {} ({}): {}", number + 1, case.about(), failure.reason);
-            (failure.question, failure.replay) = (case.shown(), task.replay(number));
+            failure.reason =
+                format!("case {} ({}): {}", number + 1, case.input().about(), failure.reason);
+            (failure.question, failure.replay) = (case.input().shown(), task.replay(number));
             mark.fail_one(failure);
         }
         mark.notes = seen.notes.into_iter().collect();
@@ -187,6 +191,10 @@ impl<'a> Marker<'a> {
         let run = match run {
             Ok(run) => run,
             Err(error) => {
+                attempt.lacked_room = matches!(
+                    error.kind(),
+                    ErrorKind::OutOfMemory | ErrorKind::WouldBlock | ErrorKind::StorageFull
+                );
                 attempt.failure =
                     Some(format!("could not be started ({}: {error})", program.display()));
                 return Ok(attempt);
@@ -236,6 +244,7 @@ impl Attempt {
             (Some(Outcome::Not(failure)), None) if !is_silent => failure,
             (_, None) => crash("gave no answer"),
         };
+        failure.is_undecided |= self.lacked_room;
         failure.errors = self.errors;
         Some(failure)
     }

@@ -47,7 +47,7 @@ impl Task {
     }
 
     fn files(&self, case: usize) -> Vec<(Slot, &[u8])> {
-        let mut files = self.cases[case].files();
+        let mut files = self.cases[case].input().files();
         files.retain(|&(slot, _)| slot != Slot::Rules || self.run.has(slot));
         files
     }

@@ -122,9 +122,7 @@ fn each_fault_is_named_with_its_file_line_and_column() {
         scratch.run(PROGRAM, "solve --empty --rules p.rules").refused(&format!("p.rules:{cause}"));
     }
     scratch.write("p.rules", "size 4\ngiven r1c1=1");
-    scratch
-        .run(PROGRAM, "solve --empty --rules p.rules")
-        .refused("p.rules:1:1: size and given belong in a puzzle");
+    scratch.run(PROGRAM, "solve --empty --rules p.rules").refused("p.rules: it has givens");
     scratch
         .run(PROGRAM, "why --size 9 p.rules")
         .refused("p.rules:1:6: the size is 4x4 here and 9x9 elsewhere");

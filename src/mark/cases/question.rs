@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::{
     Board, Puzzle, Rules,
-    mark::command::Slot,
+    mark::{command::Slot, kinds::Input},
     report::{Document, Picture},
 };
 
@@ -28,7 +28,7 @@ pub enum Layout {
 
 /// A puzzle as a program gets it.
 pub struct Question {
-    pub about: String,
+    about: String,
     pub rules: Arc<Rules>,
     pub board: Board,
     pub has_completion: bool,
@@ -63,13 +63,22 @@ impl Question {
     pub fn puzzle(&self) -> Puzzle<'_> {
         Puzzle { rules: &self.rules, board: &self.board }
     }
+}
 
-    pub fn files(&self) -> Vec<(Slot, &[u8])> {
+impl Input for Question {
+    fn about(&self) -> &str {
+        &self.about
+    }
+
+    fn expects_no(&self) -> bool {
+        !self.has_completion
+    }
+
+    fn files(&self) -> Vec<(Slot, &[u8])> {
         vec![(Slot::Board, self.board_text.as_bytes()), (Slot::Rules, self.rules_text.as_bytes())]
     }
 
-    /// The board and any rules, for a person.
-    pub fn shown(&self) -> Document {
+    fn shown(&self) -> Document {
         let mut document = Document::saying("The board:");
         document.draw(Picture::marked(&self.rules, self.board.givens(), &[]));
         if !self.rules_text.is_empty() {

@@ -9,15 +9,12 @@ use std::sync::Arc;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Case, Outcome, Seen};
+use super::{Case, Input, Outcome, Seen};
 use crate::{
     Deadline, TimedOut,
     cnf::{Cnf, Encoding, Numbers, dimacs::Dimacs},
     lab::{Rubric, Ungraded, Verdict, for_puzzle},
-    mark::{
-        cases::{Plan, Question, Sort, Work},
-        command::Slot,
-    },
+    mark::cases::{Plan, Question, Sort, Work},
     report::{Document, grade},
 };
 
@@ -44,20 +41,8 @@ pub fn cases(
 }
 
 impl Case for EncoderCase {
-    fn about(&self) -> &str {
-        &self.question.about
-    }
-
-    fn files(&self) -> Vec<(Slot, &[u8])> {
-        self.question.files()
-    }
-
-    fn shown(&self) -> Document {
-        self.question.shown()
-    }
-
-    fn expects_no(&self) -> bool {
-        !self.question.has_completion
+    fn input(&self) -> &dyn Input {
+        &self.question
     }
 
     fn judge(&self, answer: &[u8], seen: &mut Seen, deadline: Deadline) -> Outcome {
@@ -127,8 +112,10 @@ impl EncoderCase {
     fn as_recognised(&self, file: &Cnf, seen: &mut Seen, deadline: Deadline) -> Outcome {
         let known = seen.numbers.as_ref().map(|known| self.in_numbering(file, known, deadline));
         let known = match known {
-            Some(outcome) if outcome.is_pass() || self.expects_no() => return outcome,
-            None if self.expects_no() => return self.in_no_numbering(file, None, deadline),
+            Some(outcome) if outcome.is_pass() || self.question.expects_no() => return outcome,
+            None if self.question.expects_no() => {
+                return self.in_no_numbering(file, None, deadline);
+            }
             known => known,
         };
         let puzzle = self.question.puzzle();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Case, Outcome, Seen, boards_in};
+use super::{Case, Input, Outcome, Seen, boards_in};
 use crate::{
     Board, Deadline, Puzzle, Rules, Status, TimedOut, check_with,
     mark::{
@@ -22,7 +22,7 @@ pub fn cases(plan: &Plan) -> Vec<Box<dyn Case>> {
     (0..plan.count).map(|_| Box::new(case()) as _).collect()
 }
 
-impl Case for GeneratorCase {
+impl Input for GeneratorCase {
     fn about(&self) -> &str {
         "a new board"
     }
@@ -37,6 +37,12 @@ impl Case for GeneratorCase {
 
     fn expects_no(&self) -> bool {
         false
+    }
+}
+
+impl Case for GeneratorCase {
+    fn input(&self) -> &dyn Input {
+        self
     }
 
     fn judge(&self, output: &[u8], _: &mut Seen, deadline: Deadline) -> Outcome {

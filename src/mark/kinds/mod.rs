@@ -39,8 +39,8 @@ impl Kind {
     }
 }
 
-/// One run of a program, and how to judge it.
-pub trait Case: Sync {
+/// What a program is asked in one case.
+pub trait Input {
     /// What it is, in a few words.
     fn about(&self) -> &str;
 
@@ -52,6 +52,11 @@ pub trait Case: Sync {
 
     /// Whether the right answer is that there is no completion, or no model.
     fn expects_no(&self) -> bool;
+}
+
+/// One run of a program, and how to judge it.
+pub trait Case: Sync {
+    fn input(&self) -> &dyn Input;
 
     fn judge(&self, answer: &[u8], seen: &mut Seen, deadline: Deadline) -> Outcome;
 }

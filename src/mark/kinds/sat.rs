@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs::File, io::Read, path::Path};
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 
-use super::{Case, Outcome, Seen};
+use super::{Case, Input, Outcome, Seen};
 use crate::{
     Board, Deadline, Puzzle, Rules,
     board::Size,
@@ -149,7 +149,7 @@ impl SatCase {
     }
 }
 
-impl Case for SatCase {
+impl Input for SatCase {
     fn about(&self) -> &str {
         &self.about
     }
@@ -169,6 +169,12 @@ impl Case for SatCase {
 
     fn expects_no(&self) -> bool {
         !self.has_model
+    }
+}
+
+impl Case for SatCase {
+    fn input(&self) -> &dyn Input {
+        self
     }
 
     fn judge(&self, output: &[u8], _: &mut Seen, _: Deadline) -> Outcome {

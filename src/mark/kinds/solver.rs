@@ -2,14 +2,11 @@
 
 use anyhow::Result;
 
-use super::{Case, Outcome, Seen, boards_in, could_hold_board};
+use super::{Case, Input, Outcome, Seen, boards_in, could_hold_board};
 use crate::{
     Board, Deadline, TimedOut,
     lab::{Answer, Mark, verify},
-    mark::{
-        cases::{Plan, Question, Sort, Work},
-        command::Slot,
-    },
+    mark::cases::{Plan, Question, Sort, Work},
     report::{Document, Picture},
     text::excerpt,
 };
@@ -54,20 +51,8 @@ pub fn cases(plan: &Plan, wanted: Wanted) -> Result<Vec<Box<dyn Case>>> {
 }
 
 impl Case for SolverCase {
-    fn about(&self) -> &str {
-        &self.question.about
-    }
-
-    fn files(&self) -> Vec<(Slot, &[u8])> {
-        self.question.files()
-    }
-
-    fn shown(&self) -> Document {
-        self.question.shown()
-    }
-
-    fn expects_no(&self) -> bool {
-        !self.question.has_completion
+    fn input(&self) -> &dyn Input {
+        &self.question
     }
 
     fn judge(&self, output: &[u8], seen: &mut Seen, deadline: Deadline) -> Outcome {
@@ -89,7 +74,7 @@ impl Case for SolverCase {
         let text = String::from_utf8_lossy(output).to_lowercase();
         let says_no = answer == Answer::NoCompletion
             || WAYS_TO_SAY_NO.iter().any(|words| text.contains(words));
-        if says_no && self.expects_no() {
+        if says_no && self.question.expects_no() {
             Outcome::Pass
         } else if let Answer::Unreadable(error) = answer
             && could_hold_board(output, rules)
@@ -99,7 +84,7 @@ impl Case for SolverCase {
             Outcome::fail("it says that there is no completion, but there is one")
         } else if let Some(grid) = unfinished {
             self.check(&grid, deadline)
-        } else if self.expects_no() && seen.has_passed {
+        } else if self.question.expects_no() && seen.has_passed {
             // A program that solves other boards may be saying no in words that we do not know.
             Outcome::undecided(format!("it printed \"{}\", and not []", excerpt(text.trim())))
         } else {
