@@ -87,7 +87,7 @@ function drawBoard(position) {
   const looks = looksAt(position);
   for (const cell of cells) {
     const words = fill(cell, looks, digits.implied ?? []);
-    cell.classList.toggle("focus", cell.id === focus);
+    cell.classList.toggle("focus", focus.includes(cell.id));
     cell.classList.toggle("shaded", shaded.includes(cell.id));
     if (cell.classList.toggle("marked", marked.includes(cell.id))) words.push(MARK_NAME);
     cell.title = `${cell.id}: ${words.join("; ")}`;
@@ -114,7 +114,8 @@ function drawKey() {
     const blank = document.createElementNS(byId("shapes").namespaceURI, "svg");
     const hasLinks = shape.figure === "cage" && byId("shapes").querySelector(".link");
     const hint = hasLinks ? "A short bar joins parts of one cage." : FIGURES[shape.figure].hint;
-    const words = `${shape.word}: ${shape.means} ${hint ?? ""}`;
+    const means = FIGURES[shape.figure].means ?? shape.means.replace(/\bN\b/, names.at(-1));
+    const words = `${shape.word}: ${means} ${hint ?? ""}`;
     entry(paintSample(blank, shape), words).className = "figure";
   }
   const used = new Set(frames.flatMap(({ digits }) => Object.keys(digits)));
@@ -124,6 +125,7 @@ function drawKey() {
   for (const [look, words] of Object.entries(LOOKS)) {
     if (used.has(look)) entry(make(SMALL_LOOKS.includes(look) ? "span" : "b", example, `sample ${look}`), words);
   }
+  if (has_candidates && frames.some(({ focus }) => focus.length)) entry(make("span", "", "sample focus"), "in the heading");
   if (frames.some(({ marked }) => marked.length)) entry(make("span", "", "sample marked"), MARK_NAME);
   if (frames.some(({ shaded }) => shaded.length)) entry(make("span", "", "sample shaded"), "in the rule");
   if (has_candidates && side > LARGEST_WITH_PLACES) {

@@ -21,8 +21,8 @@ pub struct Frame {
     pub notes: Vec<String>,
     /// Placements, written `r1c1=3`.
     digits: BTreeMap<Tone, Vec<String>>,
-    /// The cell that the step is about.
-    focus: Option<String>,
+    /// The cells that the heading is about.
+    focus: Vec<String>,
     /// The cells of the clause, or those that are blamed.
     marked: Vec<String>,
     /// The cells of the rules that the step uses.
@@ -77,8 +77,8 @@ impl Frame {
         }
     }
 
-    pub fn focus_on(&mut self, cell: Cell) {
-        self.focus = Some(cell.to_string());
+    pub fn focus_on(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.focus = names(cells);
     }
 
     pub fn mark(&mut self, cells: impl IntoIterator<Item = Cell>) {

@@ -56,9 +56,14 @@ pub struct Shape {
     style: Vec<&'static str>,
     /// What is written on it, such as a cage's total.
     label: String,
+    /// On a line of steps, the label stands between the cell at this place and the next.
+    label_after: usize,
     /// Rows and columns, from 0.
     cells: Vec<[usize; 2]>,
 }
+
+/// A row and a column, both doubled, so that sides and corners have whole numbers too.
+type Point = (usize, usize);
 
 /// A part of the picture that has room for one figure.
 #[derive(PartialEq, Eq, Hash)]
@@ -67,8 +72,10 @@ enum Spot {
     Cell(Figure, Vec<&'static str>, Cell),
     /// The inside of a cell, which one filled shape would hide from another.
     Inside(Cell),
-    /// The middle of some cells that touch: a side or a corner.
-    Between(Vec<Cell>),
+    /// A side or a corner, as a place for a mark.
+    Mark(Point),
+    /// A side or a corner, as a place where lines of steps cross.
+    Crossing(Point),
     /// The place just off the board, by its row and column.
     Outside(isize, isize),
 }
@@ -81,6 +88,8 @@ enum Use {
     From(Option<Cell>),
     /// A line that relates only neighbours, by this label. Such lines may cross.
     Labelled(String),
+    /// A cage's total, or a bar that joins two of its cells. Those leave room for each other.
+    OfCage,
 }
 
 pub struct Layout<'a> {
@@ -94,7 +103,10 @@ pub struct Layout<'a> {
 impl Layout<'_> {
     pub fn of(rules: &Rules) -> Layout<'_> {
         let mut layout = Layout { rules, taken: HashMap::new(), shapes: vec![], listed: vec![] };
-        for (place, rule) in rules.variants().iter().enumerate() {
+        // A line of steps can move its label out of the way, so it goes last.
+        let goes_last = |rule: &Rule| matches!(rule.kind().drawing(), Drawing::Steps(_));
+        let all = rules.variants().iter().enumerate();
+        for (place, rule) in all.sorted_by_key(|(_, rule)| goes_last(rule)) {
             let before = layout.shapes.len();
             if layout.add(place, rule).is_none() {
                 layout.shapes.truncate(before);
@@ -126,6 +138,7 @@ impl Layout<'_> {
                 means: kind.means(),
                 style: style(kind.drawing()),
                 label: self.label(rule, figure)?,
+                label_after: if figure == Figure::Steps { self.free_step(cells)? } else { 0 },
                 cells: cells.iter().map(|cell| [cell.row() - 1, cell.column() - 1]).collect(),
             };
             wanted.extend(spots(&shape, kind.drawing(), cells));
@@ -183,6 +196,11 @@ impl Layout<'_> {
         }
     }
 
+    /// The first step of a line that has no mark on it.
+    fn free_step(&self, cells: &[Cell]) -> Option<usize> {
+        cells.windows(2).position(|pair| !self.taken.contains_key(&Spot::Mark(middle(pair))))
+    }
+
     /// The step from each cell to the next, if they run straight from one edge of the board to another.
     fn crossing(&self, cells: &[Cell]) -> Option<(isize, isize)> {
         let (down, across) = steps(cells).all_equal_value().ok()?;
@@ -222,20 +240,50 @@ fn spots(shape: &Shape, drawing: Drawing, cells: &[Cell]) -> Vec<(Spot, Use)> {
                 let spot = Spot::Cell(shape.figure, shape.style.clone(), cell);
                 spots.push((spot, use_of_cell(shape, drawing, cells, at)));
             }
-            if shape.figure == Tube {
-                spots.push((Spot::Inside(cells[0]), Use::From(None)));
-            }
+            spots.extend(further_spots(shape, cells));
             spots
         }
-        Dot | PairSum | Quadruple => {
-            vec![(Spot::Between(cells.iter().copied().sorted().collect()), Use::Alone)]
-        }
+        Dot | PairSum | Quadruple => vec![(Spot::Mark(middle(cells)), Use::Alone)],
         DiagonalSum | Clue => {
             let (down, across) = steps(cells).next().unwrap_or_default();
             let (row, column) = moved(cells[0], -down, -across);
             vec![(Spot::Outside(row, column), Use::Alone)]
         }
     }
+}
+
+/// What a figure that runs through cells takes besides those: its bulb, its label or its bars.
+fn further_spots(shape: &Shape, cells: &[Cell]) -> Vec<(Spot, Use)> {
+    let mut spots = Vec::new();
+    if shape.figure == Figure::Tube {
+        spots.push((Spot::Inside(cells[0]), Use::From(None)));
+    }
+    if shape.figure == Figure::Steps {
+        spots.push((Spot::Mark(middle(&cells[shape.label_after..][..2])), Use::Alone));
+        for pair in cells.windows(2) {
+            spots.push((Spot::Crossing(middle(pair)), Use::Labelled(shape.label.clone())));
+        }
+    }
+    if shape.figure == Figure::Cage
+        && let Some(&first) = cells.iter().min()
+    {
+        spots.push((Spot::Mark((2 * first.row() - 1, 2 * first.column() - 1)), Use::OfCage));
+        for (&one, &other) in cells.iter().tuple_combinations() {
+            let is_beside =
+                |&cell: &Cell| is_one_side(step(cell, one)) && is_one_side(step(cell, other));
+            if matches!(step(one, other), (-1 | 1, -1 | 1)) && !cells.iter().any(is_beside) {
+                spots.push((Spot::Mark(middle(&[one, other])), Use::OfCage));
+            }
+        }
+    }
+    spots
+}
+
+/// The side or corner that some cells share.
+fn middle(cells: &[Cell]) -> Point {
+    let doubled =
+        |line: fn(Cell) -> usize| 2 * cells.iter().copied().map(line).sum::<usize>() / cells.len();
+    (doubled(Cell::row), doubled(Cell::column))
 }
 
 fn use_of_cell(shape: &Shape, drawing: Drawing, cells: &[Cell], at: usize) -> Use {

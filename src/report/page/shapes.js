@@ -103,16 +103,17 @@ const FIGURES = {
       for (const [row, column] of corners) write(group, [row + 0.17, column + 0.87], label, 0.24);
     },
   },
-  even: { hint: "Here they are the even ones.", sample: ONE, paint: (group, { cells }) => square(group, middle(cells), 0.38) },
-  odd: { hint: "Here they are the odd ones.", sample: ONE, paint: (group, { cells }) => circle(group, middle(cells), 0.4) },
+  even: { means: "The digit is even.", sample: ONE, paint: (group, { cells }) => square(group, middle(cells), 0.38) },
+  odd: { means: "The digit is odd.", sample: ONE, paint: (group, { cells }) => circle(group, middle(cells), 0.4) },
   tube: { hint: "The bulb is the first cell.", paint: paintLine },
   band: { paint: paintLine },
   steps: {
     hint: "The number is on the line.",
     paint(group, shape) {
       paintLine(group, shape);
-      circle(group, middle(shape.cells.slice(0, 2)), 0.15);
-      write(group, middle(shape.cells.slice(0, 2)), shape.label, 0.2);
+      const point = middle(shape.cells.slice(shape.label_after).slice(0, 2));
+      circle(group, point, 0.15);
+      write(group, point, shape.label, 0.2);
     },
   },
   thread: { hint: "It starts at a circle.", paint: paintLine },
@@ -186,6 +187,6 @@ function paintRules(svg, side, [boxHeight, boxWidth], shapes) {
 // A small picture of a shape, for the key. `blank` is an empty SVG element.
 function paintSample(blank, shape) {
   blank.setAttribute("viewBox", "-0.05 -0.05 2.1 1.1");
-  paint(blank, { ...shape, cells: FIGURES[shape.figure].sample ?? TWO });
+  paint(blank, { ...shape, label_after: 0, cells: FIGURES[shape.figure].sample ?? TWO });
   return blank;
 }

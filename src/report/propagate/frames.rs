@@ -3,7 +3,7 @@
 use super::{Propagated, words};
 use crate::{
     Board,
-    board::Placement,
+    board::{Cell, Placement},
     cnf::Lit,
     explain::{Cause, Deduction, Ending, Failure, Inference, Narrowing, Quote, Removals},
     report::{
@@ -66,6 +66,7 @@ impl Story<'_> {
     fn deduce(&mut self, deduction: &Deduction) {
         let Deduction { literal, condition, cause, removals, .. } = deduction;
         let mut frame = Frame::new(self.names.literal(*literal), cause.name(), "");
+        frame.focus_on(self.cells_named(*literal));
         match cause {
             Cause::Forced(clause) => {
                 self.quote(clause, Some(*literal), &mut frame);
@@ -80,13 +81,13 @@ impl Story<'_> {
                 let rule = &failure.conflict.rule;
                 frame.sentence = format!(
                     "In the step before, supposing {opposite} made a clause of \"{rule}\" false. \
-                     So its negation is true."
+                     So {}.",
+                    self.names.literal(*literal)
                 );
             }
         }
         if let Some(condition) = *condition {
             frame.sentence += &self.remark_if_filled(condition.placement);
-            frame.focus_on(condition.placement.cell);
             frame.draw(
                 if condition.holds { Tone::Placed } else { Tone::Removed },
                 [condition.placement],
@@ -116,10 +117,10 @@ impl Story<'_> {
         let sentence = "Every literal of the clause would be false, for the reasons below.";
         let mut frame = Frame::new(format!("Suppose {name}"), "✗ it fails", sentence);
         self.quote(&failure.conflict, None, &mut frame);
-        frame.notes = words::chain(self.names, failure);
+        frame.notes.splice(..0, words::chain(self.names, failure));
+        frame.focus_on(self.cells_named(literal));
         if let Some(condition) = self.names.rules.size().condition(literal) {
             frame.sentence += &self.remark_if_filled(condition.placement);
-            frame.focus_on(condition.placement.cell);
             frame.draw(
                 if condition.holds { Tone::Supposed } else { Tone::Excluded },
                 [condition.placement],
@@ -173,6 +174,18 @@ impl Story<'_> {
         });
         frame.mark(names.cells(&quote.literals));
         frame.show_statement(names.rules, quote.statement);
+        frame.notes.extend(words::gloss(names.rules, quote.statement));
+    }
+
+    /// A literal's cell, or those of the placements that an auxiliary stands for.
+    fn cells_named(&self, literal: Lit) -> Vec<Cell> {
+        let (mut cells, name) = (self.names.cells(&[literal]), self.names.literal(literal));
+        if cells.is_empty() {
+            cells.extend(
+                self.board.size().cells().filter(|cell| name.contains(&format!("{cell}="))),
+            );
+        }
+        cells
     }
 
     /// Only the minimal encoding leaves a filled cell's other digits open.

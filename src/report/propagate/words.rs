@@ -4,13 +4,14 @@ use itertools::Itertools;
 
 use super::Propagated;
 use crate::{
-    Board,
+    Board, Rules,
     board::Placement,
     explain::{Ending, Failure, Inference, Quote, Removals},
     report::{
         Finding,
         wording::{Names, counted},
     },
+    rules::{Statement, constraint::Constraint},
 };
 
 pub const PROBING: &str = "No clause has one literal left, so probing begins. It supposes each \
@@ -53,6 +54,24 @@ impl Propagated<'_> {
             Ok(own) if own.conflict().is_some() => Finding::without_completion(own).sentence(),
             _ => "No completion: it would have to make that clause true.".into(),
         }
+    }
+}
+
+/// Explains the terms of a clause that a reader of the puzzle has not met.
+pub fn gloss(rules: &Rules, statement: Statement) -> Option<String> {
+    let side = rules.size().side();
+    match statement {
+        Statement::Implied(_) => Some(format!(
+            "An implied sum is not written in the puzzle. Each row, column and box adds up to {}. \
+             The sum is what is left of one or more of those when the totals of cages are taken away.",
+            side * (side + 1) / 2
+        )),
+        Statement::Constraint(place) if matches!(rules.constraints()[place], Constraint::Diagram(_)) => {
+            Some("This rule reads its cells in order. A state is what it remembers of the digits so \
+                  far, and the number is only its name. A state is ruled out when no candidates lead \
+                  to it, or on from it to the end.".into())
+        }
+        _ => None,
     }
 }
 

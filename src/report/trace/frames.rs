@@ -68,6 +68,10 @@ fn trial(board: &Board, names: Names, step: &Step) -> Frame {
     let (alphabet, placement) = (names.rules.alphabet(), step.placement);
     let what = format!("{} in {}", alphabet.name(placement.digit), placement.cell);
     let (verdict, sentence) = match (step.satisfiable, step.decided_by) {
+        (false, _) if step.blamed.is_empty() => (
+            "✗ Unsatisfiable",
+            format!("The rules alone forbid {what}. No given or earlier choice is to blame."),
+        ),
         (false, _) => (
             "✗ Unsatisfiable",
             format!(
@@ -92,7 +96,7 @@ fn trial(board: &Board, names: Names, step: &Step) -> Frame {
         names.numbers.number(placement)
     );
     let mut frame = Frame::new(assumed, verdict, sentence);
-    frame.focus_on(placement.cell);
+    frame.focus_on([placement.cell]);
     frame.draw(if step.satisfiable { Tone::Placed } else { Tone::Refused }, [placement]);
     frame.mark(step.blamed.iter().map(|blamed| blamed.cell));
     if let Some(statement) = repeat(names.rules, step) {
@@ -118,8 +122,7 @@ fn repeat(rules: &Rules, step: &Step) -> Option<Statement> {
 fn culprits(board: &Board, names: Names, blamed: &[Placement]) -> String {
     let kind = |one: &Placement| if board.holds(*one) { "given" } else { "earlier choice" };
     match blamed.len() {
-        0 => "the rules alone".into(),
-        1..=3 => blamed
+        ..=3 => blamed
             .iter()
             .map(|one| format!("the {} {}", kind(one), names.rules.alphabet().placement(*one)))
             .join(" and "),

@@ -45,9 +45,11 @@ function disagreements() {
 
   const isSupposed = text("heading").startsWith("Suppose");
   const own = text("heading").match(/^(?:Suppose )?(r\d+c\d+)([=≠])(\d+)$/);
-  expectSame("the focus", own ? [own[1]] : [], ids("td.focus"));
+  const isLiteral = own || text("heading").includes("[");
+  const named = isLiteral ? text("heading").match(/r\d+c\d+(?=[=≠])|(?<=\[)r\d+c\d+(?= is at)/g) : null;
+  expectSame("the focus", named ?? [], ids("td.focus"));
   expectSame("the digit", own?.[2] === "=" ? [`${own[1]}=${own[3]}`] : [], drawn(isSupposed ? ".supposed" : ".placed"));
-  const removals = isSupposed ? text("notes") : text("sentence").replace(/supposing \S+/, "");
+  const removals = isSupposed ? text("notes") : text("sentence").replace(/^In the step before.*? false\./, "");
   expectSame("the removals", negated(`${text("heading")} ${removals}`), drawn(isSupposed ? ".excluded" : ".removed"));
   expectSame("what follows", [...text("notes").matchAll(/\(\d+\) (r\d+c\d+=\d+)/g)].map((match) => match[1]), drawn(".implied"));
 

@@ -27,6 +27,10 @@ fn every_step_marks_what_it_names() {
     for (page, verdict) in [
         (page("propagate --failed-literals", HARD), "✗ it fails"),
         (page("propagate --failed-literals --encoding minimal", HARD), "failed literal"),
+        (
+            page("propagate --failed-literals --encoding minimal --amo commander", HARD),
+            "✗ it fails",
+        ),
         (page("propagate", TWO_CLASHES), "✗ Contradiction"),
         (page("propagate --amo sequential", TWO_CLASHES), "✗ Contradiction"),
         (
