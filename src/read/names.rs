@@ -8,7 +8,8 @@ const PUZZLE: [&str; 8] =
     ["puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "board", "boards"];
 const SOLUTION: [&str; 3] = ["solution", "solutions", "solved"];
 const ANSWER: [&str; 2] = ["answer", "answers"];
-const RULES: [&str; 6] = ["cages", "regions", "constraints", "rules", "thermos", "arrows"];
+const RULES: [&str; 7] =
+    ["cages", "killercage", "regions", "constraints", "rules", "thermos", "arrows"];
 
 pub(crate) fn is_puzzle(name: &str) -> bool {
     is_one_of(name.rsplit('.').next().unwrap_or(name), &PUZZLE)
@@ -18,8 +19,13 @@ pub(crate) fn is_solution(name: &str) -> bool {
     (has_word(name, &SOLUTION) || has_word(name, &ANSWER)) && !is_puzzle(name)
 }
 
+/// The word may end a longer one, as in `killerCages`.
 pub(crate) fn is_rules(name: &str) -> bool {
-    has_word(name, &RULES)
+    let ends_with = |word: &str, rules: &str| {
+        let end = word.get(word.len().saturating_sub(rules.len())..);
+        end.is_some_and(|end| end.eq_ignore_ascii_case(rules))
+    };
+    words(name).any(|word| RULES.iter().any(|rules| ends_with(word, rules)))
 }
 
 /// Whether a name is the one that was asked for, or has it on its path.

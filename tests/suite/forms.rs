@@ -465,6 +465,7 @@ fn a_rule_or_a_formula_gets_one_error_that_names_the_way_out() {
     let formula = run("encode", PUZZLE).out;
     let cases = [
         (format!("diagonal\n{PUZZLE}"), "--rule"),
+        (format!("Rules: diagonal, anti-king\n{PUZZLE}"), "--rule"),
         (format!("cage 9 r1c1 r1c2\n{PUZZLE}"), "*.rules"),
         (formula.split_once('\n').unwrap().1.into(), "sudoku-sat grade"),
         (formula, "sudoku-sat grade"),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::{
-    read::{Fault, ParseError, Position},
+    read::{Fault, ParseError, Position, names},
     rules::RulesFile,
     text::{excerpt, pattern},
 };
@@ -45,7 +45,10 @@ pub(in crate::read) fn refuse_file(text: &str, at: Position) -> Result<(), Parse
     if is_clause || words.starts_with(&["p", "cnf"]) {
         return Err(Fault::Formula.placed(at));
     }
-    let rule = text.trim().trim_end_matches(':');
+    // It may be the first of several, as in "Rules: diagonal, anti-king".
+    let named = text.split_once(':').filter(|(name, _)| names::has_word(name, &["rule", "rules"]));
+    let rules = named.map_or(text, |(_, rules)| rules);
+    let rule = rules.split([',', ';', ':']).next().unwrap_or_default().trim();
     let is_numbered_title = words.len() == 2 && words[1].parse::<u64>().is_ok();
     if !is_numbered_title && RulesFile::read(rule.as_bytes()).is_ok_and(|file| !file.is_empty()) {
         return Err(Fault::Rule(excerpt(rule)).placed(at));

@@ -113,7 +113,7 @@ impl Contents {
         let is_in_object = self.name().is_some();
         let is_lost_board = match kind {
             Kind::Ruler => text.len() >= symbols.size.cell_count(),
-            _ => self.has_grid && text.trim_end_matches([',', ' ', '\n']) == "null",
+            _ => self.has_grid && matches!(text.trim_end_matches([',', ' ', '\n']), "null" | "''"),
         };
         match kind {
             _ if is_lost_board && !is_in_object => self.add_field(None, at, Content::Other),
