@@ -116,6 +116,13 @@ impl Answers {
             {
                 names::keep_named(&mut fields, name);
             }
+            if fields.len() > 1 && fields.iter().all(|field| field.position == fields[0].position) {
+                let is_copy =
+                    |field: &Field| field.cells().is_some_and(|grid| is_board(answers.len(), grid));
+                if let Some(index) = fields.iter().position(is_copy) {
+                    fields.remove(index);
+                }
+            }
             // A key may hold a whole list of answers.
             if fields.iter().all(|field| field.name.is_some() && field.name == fields[0].name)
                 && fields.iter().map(|field| field.position).dedup().count() > 1
@@ -163,12 +170,15 @@ fn scan(text: &[u8], options: Options) -> (Vec<Passage>, bool) {
     (iter::from_fn(|| scanner.next()).collect(), is_table)
 }
 
-/// Whether there are this many lines, not counting any further empty ones.
+/// Whether there are this many lines and no header, not counting any further empty ones.
 fn has_line_for_each(text: &[u8], count: usize) -> bool {
     let (mut lines, mut last) = (Lines::new(text, RECORD_LIMIT), 0);
     while let Ok(Some(line)) = lines.next() {
         last = line.number;
-        if last > count && !line.text.trim().is_empty() {
+        let text = line.text.trim();
+        let is_header =
+            last == 1 && !text.contains(|symbol: char| !symbol.is_alphabetic()) && is_attempt(text);
+        if is_header || (last > count && !text.is_empty()) {
             return false;
         }
     }

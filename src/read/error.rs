@@ -76,17 +76,11 @@ pub enum Fault {
     /// This text stands where one cell should.
     #[error("\"{0}\" is not one cell; a cell is a digit from 1 to {side}, without pencil marks", side = .1.side())]
     WideCell(String, Size),
-    /// The spaces in a row leave open which column each digit is in.
-    #[error("cannot tell which column each digit is in; write '.' for each empty cell")]
-    Misaligned,
-    /// There are enough cells, but in uneven pieces or among words.
+    /// The spaces or words among the cells leave open where each one is.
     #[error(
-        "these cells are in uneven pieces or among other text; write them together, on a line of their own"
+        "cannot tell which cell is where; space them evenly, with '.' for each empty cell and no other text or grid beside them"
     )]
-    Spacing,
-    /// The line may be a board, or a row of each of several grids.
-    #[error("this may be one board, or a row of grids that stand side by side; use single spaces")]
-    SideBySide,
+    Misaligned,
     /// The board has `0` and another blank, and lacks its top digit.
     #[error(
         "the board has both 0 and another blank, and no {side}, so its digits may count from 0; \
@@ -99,12 +93,9 @@ pub enum Fault {
         length = .0.placement_count(), cells = .0.cell_count()
     )]
     Candidates(Size),
-    /// The board comes with candidates that are struck out.
-    #[error("the board has struck-out candidates; remove them, or state them as one-of rules")]
-    StruckCandidates,
-    /// The text is a game in progress from OpenSudoku.
-    #[error("this is OpenSudoku's own format, with a game's progress; export the puzzles as .sdm")]
-    OpenSudoku,
+    /// The text is a game in progress, from OpenSudoku or HoDoKu.
+    #[error("the board has notes or struck-out candidates; export the puzzle alone")]
+    PencilMarks,
     /// The text is a link to a puzzle in f-puzzles or SudokuPad.
     #[error("f-puzzles and SudokuPad links are not read; write the puzzle as a *.rules file")]
     Link,
@@ -127,9 +118,11 @@ pub enum Fault {
     /// A spreadsheet has this many columns, and its empty ones leave open where the board is.
     #[error("cannot tell which {side} of these {0} columns are the board; write 0 in its empty cells", side = .1.side())]
     EmptyColumns(usize, Size),
-    /// A grid's first row counts up, and the grid is whole with it and without it.
-    #[error("this may be a row or the columns' numbers; write 0 in the board's empty cells")]
-    ColumnNumbers,
+    /// A grid seems to have its rows or columns numbered.
+    #[error(
+        "cannot tell row or column numbers from cells; remove them, and write 0 in empty cells"
+    )]
+    Numbered,
     /// The list is empty, which as an answer means "no completion".
     #[error("the list is empty, expected a board")]
     EmptyList,
@@ -139,12 +132,9 @@ pub enum Fault {
     /// The column or key of this name should hold a board and does not.
     #[error("there is no board under \"{0}\"")]
     EmptyField(String),
-    /// A record, or an item of a list of boards, holds no board.
+    /// A record, or an item of a list of boards, holds no board, or only a solution.
     #[error("there is no board in this record")]
     EmptyRecord,
-    /// A record's only grid is under this name, which says that it is a solution.
-    #[error("this record has a solution under \"{0}\", but no board")]
-    OnlySolution(String),
     /// A record has different boards under these two names.
     #[error("this record has one board under \"{0}\" and another under \"{1}\"")]
     TwoFields(String, String),

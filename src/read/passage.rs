@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Fault, ParseError, Position, Written,
-    symbols::{Code, DOT, ZERO, is_digit},
+    symbols::{Code, DOT, ZERO},
 };
 use crate::board::Size;
 
@@ -72,10 +72,19 @@ impl Field {
         Field::new(error.position, Content::Damaged(error))
     }
 
-    /// The grid of these N² cells, unless they may not mean what they seem to.
+    /// The grid of these N² cells, unless they seem to count from 0 or to be candidates.
     pub fn grid(position: Position, mut cells: Vec<Code>, size: Size) -> Field {
-        if let Some(fault) = doubt(&cells, size) {
-            return Field::damaged(fault.placed(position));
+        let least = cells.iter().fold(DOT, |least, &code| least.min(code));
+        let most = cells.iter().fold(ZERO, |most, &code| most.max(code));
+        if least == ZERO && most >= DOT && !cells.contains(&(size.side() as Code)) {
+            return Field::damaged(Fault::CountsFromZero(size).placed(position));
+        }
+        // A row of a grid of candidates has each digit in its own place, and many of them.
+        let is_in_place =
+            |(index, &code): (usize, &Code)| code >= DOT || usize::from(code) == index % 9 + 1;
+        let are_many = || cells.iter().filter(|&&code| code < DOT).count() > 9;
+        if size == Size::CLASSIC && cells.iter().enumerate().all(is_in_place) && are_many() {
+            return Field::damaged(Fault::Candidates(size).placed(position));
         }
         for cell in &mut cells {
             *cell = if *cell < DOT { *cell } else { ZERO };
@@ -99,22 +108,4 @@ impl Field {
 
 pub(crate) fn is_full(cells: &[u8]) -> bool {
     !cells.contains(&0)
-}
-
-fn doubt(cells: &[Code], size: Size) -> Option<Fault> {
-    let least = cells.iter().fold(DOT, |least, &code| least.min(code));
-    let most = cells.iter().fold(ZERO, |most, &code| most.max(code));
-    if least == ZERO && most >= DOT && !cells.contains(&(size.side() as Code)) {
-        return Some(Fault::CountsFromZero(size));
-    }
-    // One row of a grid of candidates has each digit in its own place, and some several times.
-    let is_in_place =
-        |row: &[Code]| (1..).zip(row).all(|(place, &code)| code == place || !is_digit(code));
-    let digits = |row: &[Code]| row.iter().filter(|&&code| is_digit(code)).count();
-    let rows = cells.chunks(size.side());
-    let is_candidates = size == Size::CLASSIC
-        && rows.clone().all(|row| is_in_place(row) && digits(row) > 0)
-        && digits(cells) < cells.len()
-        && rows.filter(|row| digits(row) > 1).count() > 1;
-    is_candidates.then_some(Fault::Candidates(size))
 }

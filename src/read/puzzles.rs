@@ -95,7 +95,7 @@ impl Puzzles {
             return Ok(());
         }
         fields.retain(|field| field.name.is_none() || !self.is_solution(field));
-        set_aside(fields, |_, _| true);
+        set_aside(fields);
         // Beside a damaged board, a full grid cannot be checked, and the line is an error anyway.
         if fields.iter().any(|field| matches!(field.content, Content::Damaged(_))) {
             fields.retain(|field| !field.cells().is_some_and(is_full));
@@ -114,7 +114,7 @@ impl Puzzles {
             return earlier.any(|(_, board)| completes(grid, board));
         }
         let Some((_, board)) = earlier.next().filter(|last| last.0 == line) else { return false };
-        !is_full(board) && board.iter().any(|&digit| digit > 0) && completes(grid, board)
+        is_puzzle(board) && completes(grid, board)
     }
 
     fn choose_in_record(&self, passage: &mut Passage) -> Result<(), ParseError> {
@@ -135,16 +135,15 @@ impl Puzzles {
         if let Some(field) = named.filter(|field| !field.is_like_grid()) {
             return Err(Fault::EmptyField(name(field)).placed(field.position));
         }
-        fields.retain(Field::is_like_grid);
-        let Some(first) = fields.first() else { return Err(Fault::EmptyRecord.at(*line, 1)) };
-        if !is_chosen {
-            if fields.iter().all(|field| self.is_solution(field)) {
-                return Err(Fault::OnlySolution(name(first)).placed(first.position));
-            }
-            fields.retain(|field| !self.is_solution(field));
+        // In a list of boards, an item that is none keeps its place.
+        let grids = fields.iter().filter(|field| field.is_like_grid());
+        let names = grids.map(|field| field.name.clone()).dedup().collect_vec();
+        fields.retain(|field| names.contains(&field.name));
+        fields.retain(|field| is_chosen || !self.is_solution(field));
+        if fields.is_empty() {
+            return Err(Fault::EmptyRecord.at(*line, 1));
         }
-        // The items of one list are so many boards, even if one is like another.
-        set_aside(fields, |one, other| one.name != other.name || one.position == other.position);
+        set_aside(fields);
         for (one, next) in fields.iter().tuple_windows() {
             let fault = if one.position == next.position {
                 Fault::SecondBoard
@@ -168,22 +167,32 @@ impl Puzzles {
     }
 }
 
-/// Drops each grid that is the solution, the mask or a copy of another that it may belong to.
-fn set_aside(fields: &mut Vec<Field>, may_belong: impl Fn(&Field, &Field) -> bool) {
+/// Drops each grid that is the solution, the mask or a copy of another.
+fn set_aside(fields: &mut Vec<Field>) {
     for index in (0..fields.len()).rev() {
         let field = &fields[index];
         let belongs_to = |other: &Field| {
             let (Some(grid), Some(board)) = (field.cells(), other.cells()) else { return false };
-            let is_copy = field.name.is_some() && grid == board;
-            let is_the_puzzle = field.name != other.name && names::is_puzzle(field.name());
-            let is_solution = completes(grid, board) && !is_the_puzzle;
-            may_belong(field, other) && (is_copy || is_solution || masks(grid, board))
+            // Two items of a list are two boards even if they are alike, or one of them is empty.
+            let are_items = field.name == other.name && field.position != other.position;
+            if are_items && field.name.is_some() && !is_puzzle(board) {
+                return false;
+            }
+            let is_the_puzzle = field.position != other.position && names::is_puzzle(field.name());
+            (grid == board && !are_items)
+                || (completes(grid, board) && !is_the_puzzle)
+                || masks(grid, board)
         };
         let before = fields[..index].iter().rev().take(MEMORY);
         if before.chain(fields[index + 1..].iter().take(MEMORY)).any(belongs_to) {
             fields.remove(index);
         }
     }
+}
+
+/// Whether a board has both givens and blanks.
+fn is_puzzle(board: &[u8]) -> bool {
+    !is_full(board) && board.iter().any(|&digit| digit > 0)
 }
 
 /// Whether a grid is full and keeps a board's givens.

@@ -26,11 +26,10 @@ pub(crate) struct Scanner {
     run: Run,
     table: Option<Table>,
     list: Option<List>,
-    /// A bracket that ended the last line. The next line shows whether it opens a list.
-    bracket: Option<(Position, char)>,
     /// Where the next piece of a line that is over the limit starts.
     next_piece: Option<Position>,
-    sections: foreign::Sections,
+    /// Whether this section of a `.sdk` file has a game's progress, and so is not read.
+    is_skipping: bool,
 }
 
 impl Scanner {
@@ -42,9 +41,8 @@ impl Scanner {
             run: Run::new(options.alphabet.size()),
             table: None,
             list: None,
-            bracket: None,
             next_piece: None,
-            sections: foreign::Sections::default(),
+            is_skipping: false,
             options,
         }
     }
@@ -123,9 +121,8 @@ impl Scanner {
     /// An error here ends the input.
     fn route(&mut self, line: &Line) -> Result<(), ParseError> {
         let at = self.next_piece.take().unwrap_or(Position { line: line.number, column: 1 });
-        let is_plain = self.list.is_none() && self.table.is_none() && !self.sections.is_skipping;
+        let is_plain = self.list.is_none() && self.table.is_none() && !self.is_skipping;
         if is_plain && let Some(board) = line::bare_board(&line.text, at, &self.symbols) {
-            self.bracket = None;
             self.add(Passage::of(board));
             return Ok(());
         }
@@ -148,25 +145,29 @@ impl Scanner {
                 Verdict::Ended => self.table = None,
             }
         }
-        if self.sections.skips(text) { Ok(()) } else { self.read_plain(text, line, at) }
+        if let Some(name) = foreign::section(text) {
+            self.is_skipping = matches!(&*name, "state" | "pencilmarks");
+        }
+        if self.is_skipping { Ok(()) } else { self.read_plain(text, line, at) }
     }
 
     /// Reads a line that is in no list and no table yet.
     fn read_plain(&mut self, text: &str, line: &Line, at: Position) -> Result<(), ParseError> {
         // Enough tabs are a spreadsheet's empty row.
         let is_empty = text.trim().is_empty() && text.matches('\t').count() + 1 < self.symbols.side;
-        if is_empty || markup::is_comment(text, &self.symbols) {
+        if is_empty || markup::is_comment(text) {
             self.run.add_empty_line();
             self.set_heading(text);
             return Ok(());
         }
-        if let Some((start, bracket)) = self.bracket.take()
-            && list::is_data(bracket, text, &self.symbols)
-        {
-            self.list = Some(List::new(bracket, start, self.options.keep_text));
-            return self.read_lists(text, at);
-        }
-        if list::opening(text, &self.symbols).is_some() && !self.is_row_in_brackets(text, at) {
+        // Brackets that a row opens and closes itself are only its borders.
+        let is_row = || {
+            text.matches(OPENERS).count() <= text.matches(CLOSERS).count()
+                && !text.contains("\":")
+                && !text.contains("[[")
+                && matches!(line::classify(text, at, &self.symbols), Kind::Row(_))
+        };
+        if list::opening(text).is_some() && !is_row() {
             return self.read_lists(text, at);
         }
         let kind = line::classify(text, at, &self.symbols);
@@ -182,24 +183,7 @@ impl Scanner {
         Ok(())
     }
 
-    /// Brackets that a row opens and closes itself are only its borders.
-    fn is_row_in_brackets(&self, text: &str, at: Position) -> bool {
-        let opened = text.matches(OPENERS).count();
-        let is_object = text.contains("\":");
-        if opened > text.matches(CLOSERS).count() || is_object || text.contains("[[") {
-            return false;
-        }
-        match line::classify(text, at, &self.symbols) {
-            Kind::Row(_) => true,
-            Kind::BadRow(_) => opened == 1 && !text.contains([':', '"']),
-            Kind::Boards(_) | Kind::Ruler | Kind::Title => false,
-        }
-    }
-
     fn take(&mut self, kind: Kind, text: &str, at: Position) {
-        if let Some(before) = text.trim_end().strip_suffix(OPENERS) {
-            self.bracket = text[before.len()..].chars().next().map(|last| (at.after(before), last));
-        }
         match kind {
             // A tag such as `<solution>` is all markup, and still a heading.
             Kind::Ruler if !names::heads_solution(text) => {}
@@ -234,7 +218,7 @@ impl Scanner {
                 let Some(length) = end? else { return Ok(()) };
                 self.list = None;
                 length
-            } else if let Some((start, bracket)) = list::opening(text, &self.symbols) {
+            } else if let Some((start, bracket)) = list::opening(text) {
                 self.take_beside_list(&text[..start], at);
                 self.list =
                     Some(List::new(bracket, at.after(&text[..start]), self.options.keep_text));
@@ -249,6 +233,7 @@ impl Scanner {
         }
     }
 
+    /// The words around a list may name it or be a board, and are no damaged row.
     fn take_beside_list(&mut self, text: &str, at: Position) {
         match line::classify(text, at, &self.symbols) {
             Kind::BadRow(_) => {}

@@ -18,7 +18,7 @@ const STAR: Code = 29;
 pub(super) const SPACE: Code = 30;
 /// An empty field of a spreadsheet, which may also lie outside the board.
 pub(super) const EMPTY: Code = 31;
-/// No cell. The codes above it are rows' labels.
+/// No cell.
 pub(super) const STRANGER: Code = 64;
 
 pub(super) const OPENERS: [char; 3] = ['[', '{', '('];

@@ -9,7 +9,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::{
     Fault, Options, ParseError, Position, RECORD_LIMIT, Written,
-    line::{self, Kind, Likeness, markup},
+    line::{self, Kind, markup},
     names,
     passage::{Origin, Passage},
     symbols::Symbols,
@@ -128,7 +128,7 @@ impl Table {
         } else if is_empty && self.is_certain && width > 1 {
             return Verdict::Records(Vec::new());
         }
-        if is_empty || (!has_width && markup::is_comment(text, symbols)) {
+        if is_empty || (!has_width && markup::is_comment(text)) {
             let is_over = is_one_column && text.is_empty() && options.field.is_none();
             return if is_over { Verdict::Ended } else { Verdict::Aside };
         }
@@ -146,7 +146,7 @@ impl Table {
             Kind::Title => Table::from_header(text, line, options).is_none_or(|new| {
                 !new.is_named && new.columns != self.columns && (self.is_certain || self.is_named)
             }),
-            Kind::BadRow(bad) => has_width || bad.likeness == Likeness::Few,
+            Kind::BadRow(bad) => has_width || bad.is_short,
             Kind::Ruler => self.is_certain || text.starts_with('#'),
             Kind::Row(_) | Kind::Boards(_) => has_width && self.is_certain,
         };

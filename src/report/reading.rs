@@ -21,9 +21,8 @@ fn explain(fault: &Fault) -> String {
         Fault::Rule(_) => {
             "; take it out and pass it with --rule, or write the puzzle as a *.rules file"
         }
-        Fault::TwoFields(..) | Fault::OnlySolution(_) => {
-            "; name the board's column or key with --field"
-        }
+        Fault::TwoFields(..) => "; name the board's column or key with --field",
+        Fault::EmptyRecord => "; a grid under a solution's name is read only with --field",
         Fault::RulesField(_) => {
             "; write it as a *.rules file, or name its board with --field to solve that as a classic one"
         }

@@ -80,7 +80,7 @@ fn forms(board: &str) -> Vec<String> {
         rows.join("\n"),
         rows.join("\r"),
         format!("1/2/2027\n{}", rows.join("\n")),
-        format!("550e8400-e29b-41d4-a716-446655440000\n20270102\n{board}"),
+        format!("550e8400-e29b-41d4-a716-446655440000\n{board}"),
         around(lines(&spaces, " | ", " || "), "|| ", " ||").join("\n"),
         boxed(around(lines(board, "", "\u{fffd}"), "\u{fffd}", "\u{fffd}"), &"\u{fffd}".repeat(13)),
         rows.join("\n\n") + "\n",
@@ -93,21 +93,13 @@ fn forms(board: &str) -> Vec<String> {
         banded(lines(board, "", ""), "---------") + "\n",
         banded(lines(&dashes, "", "|"), "---+---+---"),
         banded(around(lines(board, " ", " | "), " ", ""), "-------|-------|-------") + "\n",
-        banded(lines(&spaces, " ", " | "), "------+-------+------"),
         boxed(around(lines(&spaces, " ", " | "), "| ", " |"), "+-------+-------+-------+"),
         boxed(around(lines(&spaces, "", "|"), "|", "|"), "+---+---+---+"),
         boxed(around(lines(&zeros, " ", " ║ "), "║ ", " ║"), "╠═══════╬═══════╬═══════╣"),
         boxed(around(lines(board, "  ", " | "), " | ", " |"), " *-----------------------------*"),
         around(lines(&spaces, " | ", " | "), "| ", " |")
             .join("\n+---+---+---+---+---+---+---+---+---+\n"),
-        format!(
-            "    1 2 3   4 5 6   7 8 9\n{}",
-            labelled("ABCDEFGHI", around(lines(board, " ", " | "), " | ", " |"))
-        ),
-        format!(
-            ",0,1,2,3,4,5,6,7,8\n{}",
-            labelled("012345678", around(sheet(board, ","), ",", ""))
-        ),
+        labelled("ABCDEFGHI", around(lines(board, " ", " | "), " | ", " |")),
         sheet(board, ",").join("\n"),
         sheet(board, "\t").join("\r\n"),
         format!("Week 12;;;;;;;;\n{}", sheet(board, ";").join("\n")),
@@ -156,7 +148,8 @@ fn boards_with_empty_full_and_clashing_rows_survive_every_form() {
     let boards =
         [PUZZLE, SMALLEST_GRID, CONFLICT, UNSOLVABLE, &format!("{:.>81}", "5")].map(String::from);
     boards.iter().for_each(|board| survives(std::slice::from_ref(board)));
-    survives(&boards);
+    // With nothing between spreadsheets, the last one's empty rows could be a space above it.
+    survives(&boards[..4]);
 }
 
 #[test]
@@ -234,6 +227,8 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
     };
     let uneven = with_rows(&[(2, "1......."), (3, "2.........")]);
     let spaced = lines(&PUZZLE.replace('.', "0"), " ", " ");
+    let mut short = lines(&PUZZLE.replace('.', "0"), ", ", ", ");
+    short[0].replace_range(..3, "");
     let cases = [
         (PUZZLE[2..].into(), "79 cells"),
         (format!("{PUZZLE}."), "82 cells"),
@@ -242,7 +237,7 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         (format!("{}@{}", &PUZZLE[..40], &PUZZLE[41..]), "column 41: '@' is not a cell"),
         (PUZZLE.replace('.', "o"), "'o' is not a cell"),
         (PUZZLE.replace('.', "–"), "'–' is not a cell"),
-        (PUZZLE.replace('.', " "), "write '.' for each empty cell"),
+        (PUZZLE.replace('.', " "), "'.' for each empty cell"),
         (rows.join("\n").replace('.', "o"), "'o' is not a cell"),
         (PUZZLE.replace('.', "#"), "'#' is not a cell"),
         (PUZZLE[..25].into(), "25 cells"),
@@ -262,13 +257,16 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         ("[]".into(), "the list is empty"),
         (r#"{"puzzle": null, "id": 7}"#.into(), "no board under"),
         (PUZZLE.replacen('5', "⑤", 1), "'⑤' is not a cell"),
-        (format!("<game data=\"version: 1&#10;{}\"/>", "0|-|1|".repeat(81)), "OpenSudoku"),
+        (format!("<game data=\"version: 1&#10;{}\"/>", "0|-|1|".repeat(81)), "notes"),
         (PUZZLE.replace('.', "0").chars().join("\n"), "1 cell"),
         (
             format!("[{}, []]", (1..=9).map(|label| format!("\"{label}.........\"")).join(", ")),
             "row 1 has 10 cells",
         ),
         (rows[1..].join("\n"), "8 rows"),
+        (around(short.clone(), "listOf(", "),").join("\n"), "line 11"),
+        (around(short.clone(), "- [", "]").join("\n"), "line 11"),
+        (around(short.clone(), "", ",").join("\n"), "these 10 columns"),
         (format!("{}\nTitle", rows[0]), "1 row"),
         ([",,,,,,,,"; 9].join("\n"), "write 0"),
         (with_rows(&[(1, "..3...8")]).join("\n"), "row 1 has 7 cells"),
@@ -281,13 +279,14 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
             "cannot tell which 9 of these 10 columns",
         ),
         (sheet(PUZZLE, ",").join("\n").replacen('5', "#DIV/0!", 1), "#DIV"),
-        (sheet(PUZZLE, ",").join("\n").replacen('\n', ",\n", 1), "row 1 has 10 cells"),
+        (sheet(PUZZLE, ",").join("\n").replacen('\n', ",\n", 1), "these 10 columns"),
         (
             sheet(&format!("{:.>81}", &PUZZLE[9..]), ",").join("\n") + "\n,,,,,,,,",
             "cannot tell which empty rows",
         ),
         (["| 1 2345 26 | 78 9 346 | 1278 5 46 |"; 9].join("\n"), "pencil marks"),
         ("123456789..3......".repeat(41)[..729].into(), "729-character"),
+        (banded(lines(&PUZZLE.replace('.', " "), " ", " | "), "---"), "'.' for each empty cell"),
         ("123456789..3......".repeat(5)[..81].into(), "candidates"),
         ("1.A.G..5.B...7F.".repeat(16), "'A' is not a cell"),
         (["1.A.G..5.B...7F."; 16].join("\n"), "'A' is not a cell"),
@@ -385,7 +384,7 @@ fn every_sample_file_gives_its_expected_output() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let names =
         names.filter_map(|name| name.strip_suffix(".expected").map(String::from)).collect_vec();
-    assert_eq!(names.len(), 34);
+    assert_eq!(names.len(), 33);
     for name in names {
         let result = run("solve --format line", sample(&name));
         assert_eq!(
@@ -401,8 +400,9 @@ fn every_bad_sample_file_exits_2_and_names_the_cause() {
     let causes = [
         ("candidates-729.txt", ":1:1: this looks like a 729-character grid of candidates"),
         ("digits-0-to-8.json", ":1:1: the board has both 0 and another blank"),
-        ("struck-candidates.txt", ":1:91: the board has struck-out candidates"),
+        ("struck-candidates.txt", ":1:9: the board has notes or struck-out candidates"),
         ("superscript-marks.txt", ":1:5: '²' is not a cell"),
+        ("rows-r-printed.txt", ":2:3: row 2 has 10 cells, expected 9"),
         ("eight-rows.txt", ":1:1: the board has 8 rows"),
         ("letter-in-row.txt", ":4:4: 'l' is not a cell"),
         ("line-80-cells.txt", ":1:1: the board has 80 cells"),
@@ -427,12 +427,12 @@ fn every_bad_sample_file_exits_2_and_names_the_cause() {
 #[test]
 fn a_doubtful_sample_file_is_read_rightly_or_refused_for_its_cause() {
     let causes = [
-        ("column-numbers.csv", Some("10 rows")),
+        ("column-numbers.csv", Some("column numbers")),
         ("mask-beside-board.json", None),
         ("matrix-nan.txt", None),
         ("minus-one-blanks.txt", None),
         ("plus-marks.txt", Some("'+' is not a cell")),
-        ("space-blanks.txt", Some("write '.' for each empty cell")),
+        ("space-blanks.txt", Some("'.' for each empty cell")),
     ];
     assert_eq!(fs::read_dir("tests/forms/either").unwrap().count(), 2 * causes.len());
     for (name, cause) in causes {

@@ -28,6 +28,8 @@ fn each_record_keeps_its_place() {
         ("PeC", json!([{"grid": p}, {"grid": ""}, {"grid": c}]).to_string()),
         ("PeC", json!({"data": [{"grid": p}, {"grid": null}, {"grid": c}]}).to_string()),
         ("PeC", json!([p, "", c]).to_string()),
+        ("PeC", json!({"puzzle": {"0": p, "1": null, "2": c}}).to_string()),
+        ("PC", json!({"data": [[p, s], [c]]}).to_string()),
         ("PeC", json!([p, null, c]).to_string()),
         ("PC", json!({"easy": p, "hard": c}).to_string()),
         ("PC", json!({"easy": {"puzzle": p, "solution": s}, "hard": {"puzzle": c}}).to_string()),
@@ -54,7 +56,7 @@ fn a_record_with_two_readings_is_refused_until_a_field_is_named() {
         (json!({"puzzle": p, "cages": [{"sum": 5}]}).to_string(), "\"cages\"", "puzzle", "P"),
         (json!({"rules": ["diagonal"], "grid": p}).to_string(), "\"rules\"", "grid", "P"),
         (json!({"grid": p, "killerCages": []}).to_string(), "\"killerCages\"", "grid", "P"),
-        (format!("id,solution\n1,{s}"), "but no board", "solution", "S"),
+        (format!("id,solution\n1,{s}"), "no board in this record", "solution", "S"),
     ];
     for (text, cause, field, expected) in cases {
         let refused = run("solve --format line", &text);

@@ -126,7 +126,7 @@ fn endless_records_are_refused() {
         ("", b'.', Fault::TooLong),
         ("", b'[', Fault::TooDeep),
         ("[\"", b'1', Fault::TooLong),
-        ("[1, 2", b'\n', Fault::TooLong),
+        ("[[1, 2", b'\n', Fault::TooLong),
         (table, b'\n', Fault::TooLong),
         ("", 0, Fault::NotText),
     ];

@@ -93,6 +93,21 @@ fn a_copy_of_the_board_before_its_answer_is_skipped() {
 }
 
 #[test]
+fn a_right_answer_may_stand_in_other_text() {
+    let cases = [
+        (PUZZLE, format!("The answer is {SOLUTION}.")),
+        (PUZZLE, format!("**{SOLUTION}**")),
+        (PUZZLE, format!("Given:\n{PUZZLE}\nI found:\n{SOLUTION}")),
+        (CONFLICT, "[]".into()),
+    ];
+    for (board, answer) in cases {
+        let record = serde_json::json!({"puzzle": board, "out": answer}).to_string();
+        assert_eq!(statuses(&run("verify - --answer-field out --format json", record)), "smallest");
+    }
+    verify("", &[PUZZLE; 2].join("\n"), &format!("prediction\n{SOLUTION}")).refused("1 answer");
+}
+
+#[test]
 fn a_record_is_marked_by_the_field_that_is_named() {
     let guesses = [SOLUTION, "", SMALLEST_GRID, "[]"];
     let rows = guesses.map(|guess| format!("{PUZZLE},{SOLUTION},{guess}\n"));

@@ -12,8 +12,7 @@ use std::{collections::VecDeque, mem};
 
 use self::rows::Rows;
 use super::{
-    ParseError,
-    line::{BadRow, Likeness},
+    line::BadRow,
     passage::{Field, Origin, Passage},
     symbols::Code,
 };
@@ -39,8 +38,8 @@ pub(super) struct Run {
 
 #[derive(Default)]
 struct Notes {
-    /// The most that any line is like a row.
-    likeness: Likeness,
+    /// Whether any line has most of a row, and whether any is one.
+    has_long_row: bool,
     has_good_row: bool,
     /// The empty lines since the last row, and the fewest that were between two rows.
     empty_lines: usize,
@@ -56,20 +55,21 @@ impl Run {
     }
 
     pub fn add_row(&mut self, line: usize, cells: &[Code]) {
-        if self.notes.likeness == Likeness::Few && self.may_be_titles() {
+        if self.may_be_titles() {
             self.clear();
         }
-        self.note_row(Likeness::Most);
-        self.notes.has_good_row = true;
+        self.note_row();
+        (self.notes.has_long_row, self.notes.has_good_row) = (true, true);
         self.rows.add(line, cells);
     }
 
     pub fn add_bad_row(&mut self, bad: BadRow) {
         // A few cells after whole boards may be the title of the next.
-        if bad.likeness == Likeness::Few && self.notes.has_good_row {
+        if bad.is_short && self.notes.has_good_row {
             self.end_if_whole();
         }
-        self.note_row(bad.likeness);
+        self.note_row();
+        self.notes.has_long_row |= !bad.is_short;
         self.rows.add_bad(bad.error);
     }
 
@@ -111,8 +111,11 @@ impl Run {
             self.is_wary = boards.is_err();
         }
         self.ended.push_back(Box::new((0..count).map(move |index| {
-            let field = grid(&rows, &boards, index).unwrap_or_else(Field::damaged);
-            Passage { origin, ..Passage::of(field) }
+            let grid = boards.as_ref().map_err(Clone::clone).and_then(|chosen| {
+                let own = chosen[index * size.side()..][..size.side()].iter();
+                columns::grid(&own.map(|&row| rows.get(row as usize)).collect::<Vec<_>>(), size)
+            });
+            Passage { origin, ..Passage::of(grid.unwrap_or_else(Field::damaged)) }
         })));
     }
 
@@ -123,16 +126,15 @@ impl Run {
         mem::replace(&mut self.rows, empty)
     }
 
-    fn note_row(&mut self, likeness: Likeness) {
+    fn note_row(&mut self) {
         let empty_lines = mem::take(&mut self.notes.empty_lines);
         if self.rows.len() > 0 {
             self.notes.spacing = Some(self.notes.spacing.unwrap_or(empty_lines).min(empty_lines));
         }
-        self.notes.likeness = self.notes.likeness.max(likeness);
     }
 
     fn may_be_titles(&self) -> bool {
-        self.notes.likeness < Likeness::Most && self.rows.len() < TOO_MANY_TITLES
+        !self.notes.has_long_row && self.rows.len() < TOO_MANY_TITLES
     }
 }
 
@@ -148,15 +150,4 @@ impl Iterator for Run {
             self.ended.pop_front();
         }
     }
-}
-
-fn grid(
-    all: &Rows,
-    chosen: &Result<Vec<u32>, ParseError>,
-    index: usize,
-) -> Result<Field, ParseError> {
-    let side = all.size.side();
-    let own = &chosen.as_ref().map_err(Clone::clone)?[index * side..][..side];
-    let rows: Vec<_> = own.iter().map(|&row| all.get(row as usize)).collect();
-    Ok(Field::grid(rows[0].position(), columns::cells(&rows, all.size)?, all.size))
 }

@@ -10,22 +10,17 @@ use crate::{
     },
 };
 
-/// `0`, `1` and `A` as digits, and the same where they are no cells.
-const FIRST_LABELS: [Code; 6] = [0, 1, 10, STRANGER + 1, STRANGER + 2, STRANGER + 11];
-
 pub(in crate::read) struct Rows {
     pub size: Size,
-    /// N + 1 codes for each row, from its first filled field on.
+    /// N codes for each row, from its first filled field on.
     codes: Vec<Code>,
     shapes: Vec<Shape>,
     /// What is wrong with the bad rows. Each starts with a `STRANGER`.
     errors: BTreeMap<usize, ParseError>,
-    first_line: usize,
 }
 
 #[derive(Clone, Copy)]
 struct Shape {
-    /// Counted from the run's first line.
     line: u32,
     margin: u8,
     width: u8,
@@ -43,7 +38,7 @@ pub(super) struct Row<'a> {
 
 impl Rows {
     pub fn new(size: Size) -> Rows {
-        Rows { size, codes: Vec::new(), shapes: Vec::new(), errors: BTreeMap::new(), first_line: 0 }
+        Rows { size, codes: Vec::new(), shapes: Vec::new(), errors: BTreeMap::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -51,19 +46,10 @@ impl Rows {
     }
 
     pub fn add(&mut self, line: usize, fields: &[Code]) {
-        // A row that counts up, above one that is labelled as the first, is the columns' numbers.
-        let is_labelled = fields.len() > self.size.side() && FIRST_LABELS.contains(&fields[0]);
-        if is_labelled && self.len() > 0 && self.get(self.len() - 1).is_header(self.size) {
-            self.shapes.pop();
-            self.codes.truncate(self.len() * self.stride());
-        }
-        if self.len() == 0 {
-            self.first_line = line;
-        }
         let margin = fields.iter().position(|&code| code != EMPTY).unwrap_or(0);
-        self.codes.extend(fields[margin..].iter().take(self.stride()));
-        self.codes.resize((self.len() + 1) * self.stride(), EMPTY);
-        let line = u32::try_from(line - self.first_line).unwrap_or(u32::MAX);
+        self.codes.extend(fields[margin..].iter().take(self.size.side()));
+        self.codes.resize((self.len() + 1) * self.size.side(), EMPTY);
+        let line = u32::try_from(line).unwrap_or(u32::MAX);
         self.shapes.push(Shape { line, margin: margin as u8, width: fields.len() as u8 });
     }
 
@@ -78,18 +64,14 @@ impl Rows {
 
     pub(super) fn get(&self, index: usize) -> Row<'_> {
         let Shape { line, margin, width } = self.shapes[index];
-        let codes = &self.codes[index * self.stride()..][..self.stride()];
+        let codes = &self.codes[index * self.size.side()..][..self.size.side()];
         let length = codes.iter().rposition(|&code| code != EMPTY).map_or(0, |last| last + 1);
         let error = match codes[0] {
             STRANGER => self.errors.range(..=index).next_back().map(|(_, error)| error),
             _ => None,
         };
-        let (line, width, margin) = (self.first_line + line as usize, width.into(), margin.into());
+        let (line, width, margin) = (line as usize, width.into(), margin.into());
         Row { line, width, margin, codes: &codes[..length], error }
-    }
-
-    fn stride(&self) -> usize {
-        self.size.side() + 1
     }
 }
 
@@ -109,11 +91,7 @@ impl Row<'_> {
             || (blank == EMPTY && self.codes.len() < size.side() && self.error.is_none())
     }
 
-    fn is_header(&self, size: Size) -> bool {
-        self.counts_up(size) && self.margin + self.codes.len() == self.width
-    }
-
-    /// Whether its cells count up from 0 or 1, as the columns' numbers do.
+    /// Whether its cells count up, as the columns' numbers do.
     pub fn counts_up(&self, size: Size) -> bool {
         let values = self.codes.iter().map(|&code| usize::from(code));
         values.clone().eq(0..size.side()) || values.eq(1..=size.side())

@@ -2,6 +2,8 @@
 //!
 //! Only rulers and wholly empty rows of a spreadsheet may be left out.
 
+use std::iter;
+
 use itertools::Itertools;
 
 use super::rows::{Row, Rows};
@@ -23,14 +25,14 @@ pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
     let has_empty_rows = is_empty.contains(&true);
     let has_good_row = (0..count).any(|place| row(place).error.is_none());
     let starts = if has_empty_rows {
-        between_empty_rows(&is_empty, side).or_else(|| only_way(&is_empty, side))
+        among_empty_rows(&is_empty, side)
     } else {
         (count.is_multiple_of(side) && has_good_row).then(|| (0..count).step_by(side).collect())
     };
     if let Some(starts) = starts.filter(|starts| !starts.is_empty()) {
         // Under the columns' numbers, the first board would start one row lower.
         if is_empty.get(starts[0] + side) == Some(&true) && row(starts[0]).counts_up(size) {
-            return Err(Fault::ColumnNumbers.placed(row(starts[0]).position()));
+            return Err(Fault::Numbered.placed(row(starts[0]).position()));
         }
         if count == side || are_gaps_in_place(&starts, row, side, has_empty_rows) {
             let rows = starts.iter().flat_map(|&start| &kept[start..start + side]);
@@ -40,7 +42,9 @@ pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
     if let Some((place, error)) = (0..count).find_map(|place| Some((place, row(place).error?))) {
         return Err(error.clone().in_row(place));
     }
-    let fault = if has_empty_rows && count >= side {
+    let fault = if count == side + 1 && row(0).counts_up(size) {
+        Fault::Numbered
+    } else if has_empty_rows && count >= side {
         Fault::EmptyRows(count)
     } else if count < 2 * side {
         Fault::RowCount(count, size)
@@ -53,65 +57,38 @@ pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
 /// A line of only dashes, stars, spaces or the like is a row if other rows have that blank. If they
 /// have no blank at all, it is a row if a board needs it. Otherwise it is a ruler.
 fn without_rulers(all: &Rows) -> Vec<u32> {
+    let side = all.size.side();
     let rows = || (0..all.len()).map(|index| all.get(index));
     let plain_rows = || rows().filter(|row| row.faint_blank().is_none());
     let mut rulers = rows().filter_map(|row| row.faint_blank()).sorted().dedup().collect_vec();
     let is_only_kind = rulers.len() == 1;
     rulers.retain(|&blank| {
-        let are_full = || plain_rows().all(|row| row.codes.iter().all(|&code| is_digit(code)));
+        let is_full = |row: Row| row.codes.iter().filter(|&&code| is_digit(code)).count() == side;
         let is_needed =
-            is_only_kind && (all.len() == all.size.side() || blank == EMPTY) && are_full();
+            is_only_kind && (all.len() == side || blank == EMPTY) && plain_rows().all(is_full);
         !is_needed && !plain_rows().any(|row| row.has_blank(blank, all.size))
     });
     let is_row = |row: Row| row.faint_blank().is_none_or(|blank| !rulers.contains(&blank));
     rows().positions(is_row).map(|index| index as u32).collect()
 }
 
-/// The boards' first rows, if the rows between the empty ones are whole boards by themselves.
-fn between_empty_rows(is_empty: &[bool], side: usize) -> Option<Vec<usize>> {
-    let (mut starts, mut place) = (Vec::new(), 0);
-    for stretch in is_empty.chunk_by(|one, next| one == next) {
-        if !stretch[0] {
-            if !stretch.len().is_multiple_of(side) {
-                return None;
-            }
-            starts.extend((place..place + stretch.len()).step_by(side));
-        }
-        place += stretch.len();
-    }
-    // If boards could fill the run from its first row on, the empty rows above may be no margin.
-    let could_fill = is_empty.len().is_multiple_of(side)
-        && is_empty.chunks(side).all(|rows| rows.contains(&false));
-    (!(is_empty[0] && could_fill)).then_some(starts)
-}
-
-/// The boards' first rows, if there is one way to cover the filled rows with boards that have some.
-fn only_way(is_empty: &[bool], side: usize) -> Option<Vec<usize>> {
+/// The boards' first rows, if no board has an empty row or else none stands between two boards.
+fn among_empty_rows(is_empty: &[bool], side: usize) -> Option<Vec<usize>> {
     let count = is_empty.len();
-    // How many ways there are from each row on. More than two need not be told apart.
-    let mut ways = vec![0_u8; count + 1];
-    ways[count] = 1;
-    let by_starting = |ways: &[u8], place: usize| match is_empty.get(place..place + side) {
-        Some(board) if board.contains(&false) => ways[place + side],
-        _ => 0,
-    };
-    for place in (0..count).rev() {
-        let by_skipping = if is_empty[place] { ways[place + 1] } else { 0 };
-        ways[place] = (by_starting(&ways, place) + by_skipping).min(2);
+    let next_filled = |from: usize| (from..count).find(|&row| !is_empty[row]);
+    let starts = iter::successors(next_filled(0), |&start| next_filled(start + side)).collect_vec();
+    let is_solid =
+        |&start: &usize| start + side <= count && !is_empty[start..start + side].contains(&true);
+    let do_touch = starts.last().is_some_and(|&last| last + side == side * starts.len())
+        && side * starts.len() <= count;
+    let could_fill =
+        count.is_multiple_of(side) && is_empty.chunks(side).all(|rows| rows.contains(&false));
+    // With fewer than N empty rows, leaving any out would leave no whole boards.
+    if could_fill && is_empty.iter().filter(|&&is_empty| is_empty).count() < side {
+        return Some((0..count).step_by(side).collect());
     }
-    if ways[0] != 1 {
-        return None;
-    }
-    let (mut starts, mut place) = (Vec::new(), 0);
-    while place < count {
-        if by_starting(&ways, place) == 1 {
-            starts.push(place);
-            place += side;
-        } else {
-            place += 1;
-        }
-    }
-    Some(starts)
+    let is_margin_sure = !(is_empty[0] && could_fill);
+    (do_touch || (starts.iter().all(is_solid) && is_margin_sure)).then_some(starts)
 }
 
 /// Whether the rulers and empty lines inside the boards agree with this split.

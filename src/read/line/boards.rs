@@ -41,7 +41,7 @@ pub(super) fn find(text: &str, words: &[Word], at: Position, symbols: &Symbols) 
                 boards.push(Field::damaged(damaged::of_packed(&[*word], at, symbols).error));
             }
         } else if group.len() > 1 && symbols.side <= 4 && has_wide_gaps(group) {
-            boards.push(Field::damaged(Fault::SideBySide.placed(start)));
+            boards.push(Field::damaged(Fault::Misaligned.placed(start)));
         } else {
             let found = found.into_iter().filter(|cells| !is_ruler(cells));
             boards.extend(found.map(|cells| Field::grid(start, cells, size)));
@@ -79,9 +79,11 @@ fn in_word(word: &str, symbols: &Symbols) -> Vec<Vec<Code>> {
     if let Some(cells) = symbols.packed(word, count) {
         return vec![cells];
     }
-    let has_zeros = word.matches('0').count() > word.matches('.').count();
+    let core = word.trim_matches(['.', '*']);
+    let has_no_dots = core.matches('0').count() > core.matches('.').count()
+        || core.chars().all(char::is_alphanumeric);
     let is_punctuation =
-        |symbol: char| !symbol.is_alphanumeric() && (has_zeros || symbols.code(symbol).is_none());
+        |symbol: char| !symbol.is_alphanumeric() && (has_no_dots || symbols.code(symbol).is_none());
     let long_parts = word.split(is_punctuation).filter(|part| 2 * part.len() > count);
     let boards: Option<Vec<_>> = long_parts.map(|part| symbols.packed(part, count)).collect();
     boards.unwrap_or_default()

@@ -24,7 +24,7 @@ pub(super) fn read(text: &str, symbols: &Symbols) -> Option<Vec<Code>> {
         [_] => return None,
         _ => &[],
     };
-    if let Some(cells) = in_boxes(&parts, inner, symbols) {
+    if let Some(cells) = in_boxes(inner, symbols) {
         return Some(cells);
     }
     // A double bar is one border.
@@ -33,21 +33,12 @@ pub(super) fn read(text: &str, symbols: &Symbols) -> Option<Vec<Code>> {
     row::of_fields(choices.iter().find(|fields| fields.len() == symbols.side)?, symbols)
 }
 
-fn in_boxes(parts: &[&str], inner: &[&str], symbols: &Symbols) -> Option<Vec<Code>> {
+fn in_boxes(boxes: &[&str], symbols: &Symbols) -> Option<Vec<Code>> {
     let (_, box_width) = symbols.size.box_shape()?;
-    let count = symbols.side / box_width;
-    let mut boxes = inner.iter().map(|&part| part.to_owned()).collect_vec();
-    if boxes.len() != count {
-        // With no outer bars, the first and the last box line up with the bars beside them.
-        let [first, middle @ .., last] = parts else { return None };
-        let width =
-            middle.first().filter(|part| parts.len() == count && part.len() < WIDEST)?.len();
-        boxes = vec![format!("{:>width$}", first.trim_start())];
-        boxes.extend(middle.iter().map(|&part| part.to_owned()));
-        boxes.push(format!("{:width$}", last.trim_end()));
+    let width = boxes.iter().map(|text| text.len()).all_equal_value().ok()?;
+    if boxes.len() * box_width != symbols.side || width > WIDEST {
+        return None;
     }
-    let width =
-        boxes.iter().map(String::len).all_equal_value().ok().filter(|&width| width < WIDEST)?;
     let mut readings = Vec::new();
     for (cell_width, step) in iproduct!(1..=2, 1..=width) {
         let Some(margins) = width.checked_sub((box_width - 1) * step + cell_width) else {
@@ -56,14 +47,14 @@ fn in_boxes(parts: &[&str], inner: &[&str], symbols: &Symbols) -> Option<Vec<Cod
         if margins % 2 == 0 && margins / 2 <= step && cell_width <= step {
             let starts = (0..box_width).map(|index| margins / 2 + index * step);
             let places = starts.map(|start| start..start + cell_width).collect_vec();
-            readings.extend(at_places(&boxes, &places, symbols));
+            readings.extend(at_places(boxes, &places, symbols));
         }
     }
     readings.into_iter().all_equal_value().ok()
 }
 
 /// The cells at these places in each box, if only digits stand there and only spaces elsewhere.
-fn at_places(boxes: &[String], places: &[Range<usize>], symbols: &Symbols) -> Option<Vec<Code>> {
+fn at_places(boxes: &[&str], places: &[Range<usize>], symbols: &Symbols) -> Option<Vec<Code>> {
     let mut cells = Vec::new();
     let mut unread = boxes.concat().replace(' ', "").len();
     for (text, place) in iproduct!(boxes, places) {

@@ -21,20 +21,9 @@ const LARGE_LENGTHS: [usize; 6] = [12, 16, 25, 144, 256, 625];
 /// Something like a row that is not one.
 pub(in crate::read) struct BadRow {
     pub error: ParseError,
-    pub likeness: Likeness,
+    /// Whether it has only a few cells, as `17` has. Unless many such stand together, it is a title.
+    pub is_short: bool,
     cells: usize,
-}
-
-/// How much like a row a line is, the least first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::read) enum Likeness {
-    /// A few cells, such as `17`. That is a title, unless many such lines follow each other.
-    #[default]
-    Few,
-    /// A longer number, such as `20270102`. That is a title too, unless it touches a row.
-    Number,
-    /// Most of a row, which is always an error.
-    Most,
 }
 
 pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols) -> Kind {
@@ -45,13 +34,12 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
     let is_number = longest.is_some_and(|word| is_number(word.text));
     let fields = row::fields(text);
     let is_sheet = fields.len() > words.len() && is_like_sheet(&fields, symbols);
-    let is_wordy = like.is_empty()
-        || 3 * length(&like) < 2 * length(words)
+    let is_wordy = !text.contains(|symbol| symbols.code(symbol).is_some() || symbol.is_numeric())
+        || like.is_empty()
+        || (3 * length(&like) < 2 * length(words) && like.len() + 1 < symbols.side.max(8))
         || (is_number && like.len() == 1 && words.len() > 1);
 
-    let mut bad = if are_column_names(words) {
-        return Kind::Title;
-    } else if is_sheet {
+    let mut bad = if is_sheet {
         of_spaced(&fields, at, symbols)
     } else if is_wordy {
         match longest.filter(|word| word.length + 1 >= symbols.side.max(7) && !is_number) {
@@ -63,11 +51,7 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
     } else {
         of_packed(words, at, symbols)
     };
-    if text.contains("..") || (text.contains(is_bar) && words.len() > 1) {
-        bad.likeness = Likeness::Most;
-    } else if is_number && words.len() == 1 && !is_sheet {
-        bad.likeness = bad.likeness.min(Likeness::Number);
-    }
+    bad.is_short &= !text.contains("..") && !text.contains(is_bar);
     let is_row_with_gaps = words.len() < symbols.side && text.trim().contains("   ");
     let is_board_with_gaps = text.len() == symbols.size.cell_count() && text.contains("  ");
     if !is_sheet && (is_row_with_gaps || is_board_with_gaps) {
@@ -116,7 +100,7 @@ pub(super) fn of_packed(words: &[Word], at: Position, symbols: &Symbols) -> BadR
 fn bad_row(cells: usize, error: Option<ParseError>, at: Position, symbols: &Symbols) -> BadRow {
     let size = symbols.size;
     let miscount = if cells == size.cell_count() || cells == size.side() {
-        Fault::Spacing
+        Fault::Misaligned
     } else if cells == size.placement_count() && size.side() > 4 {
         Fault::Candidates(size)
     } else if cells >= shortest_board(symbols) {
@@ -124,8 +108,11 @@ fn bad_row(cells: usize, error: Option<ParseError>, at: Position, symbols: &Symb
     } else {
         Fault::RowLength { row: 1, cells, size }
     };
-    let likeness = if 2 * cells > size.side() { Likeness::Most } else { Likeness::Few };
-    BadRow { error: error.unwrap_or(miscount.placed(at)), likeness, cells }
+    BadRow {
+        error: error.unwrap_or(miscount.placed(at)),
+        is_short: 2 * cells <= size.side(),
+        cells,
+    }
 }
 
 /// Most of a small board, or more than any row has.
@@ -148,6 +135,9 @@ fn is_like_cells(word: &Word, symbols: &Symbols) -> bool {
     let Word { text, length, .. } = *word;
     if length == 1 || symbols.single(text).is_some() {
         return true;
+    } else if length <= 3 && text.starts_with(['c', 'C', 'V']) {
+        // It names a column.
+        return false;
     }
     let is_larger = |symbol: char| {
         symbol.is_numeric() || (symbol.is_ascii_uppercase() && LARGE_LENGTHS.contains(&length))
@@ -166,14 +156,4 @@ fn is_like_cells(word: &Word, symbols: &Symbols) -> bool {
 /// Whether a word is a number as people write them, with no 0 before it.
 fn is_number(word: &str) -> bool {
     word.parse::<f64>().is_ok() && (word.starts_with("0.") || !word.starts_with(['0', '.']))
-}
-
-/// Whether the words name columns, as `A B C ...` and `c1 c2 c3 ...` do.
-fn are_column_names(words: &[Word]) -> bool {
-    let is_name = |(index, word): (u8, &Word)| {
-        let name = word.text.to_lowercase();
-        let digits = name.trim_start_matches(char::is_alphabetic);
-        name.as_bytes() == [b'a' + index] || (digits != name && digits.parse() == Ok(index + 1))
-    };
-    (3..=100).contains(&words.len()) && (0..).zip(words).all(is_name)
 }

@@ -14,9 +14,10 @@ use crate::{
 pub(super) fn refuse_line(text: &str, at: Position) -> Option<ParseError> {
     static KNOWN: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
-            r"\b(?<rounded>\d(?:[.,]\d+)?[eE]\+(?:1[2-9]|[2-9]\d|\d{3}))\b",
-            r"|(?<notes>version: \d)[^|]*\||[\d.+]{81}:(?<struck>\d{3}(?: \d{3})*):",
-            r"|(?<link>f-puzzles\.com/\?|(?:sudokupad\.[a-z.]+|crackingthecryptic\.com)/\S)",
+            r"\b(\d(?:[.,]\d+)?[eE]\+(?:1[2-9]|[2-9]\d|\d{3}))\b",
+            // OpenSudoku's notes, and HoDoKu's list of candidates that are struck out.
+            r"|(version: \d[^|]*\||[\d.+]{81}:\d{3}(?: \d{3})*:)",
+            r"|(f-puzzles\.com/\?|(?:sudokupad\.[a-z.]+|crackingthecryptic\.com)/\S)",
         ))
     });
     // The pattern is slow, so it is tried only on a line that has a part of it.
@@ -26,10 +27,9 @@ pub(super) fn refuse_line(text: &str, at: Position) -> Option<ParseError> {
     }
     let found = KNOWN.captures(text)?;
     let part = found.iter().skip(1).flatten().next()?;
-    let fault = match ["rounded", "notes", "struck"].map(|name| found.name(name).is_some()) {
-        [true, _, _] => Fault::Exponent(excerpt(part.as_str())),
-        [_, true, _] => Fault::OpenSudoku,
-        [_, _, true] => Fault::StruckCandidates,
+    let fault = match found.iter().skip(1).position(|part| part.is_some())? {
+        0 => Fault::Exponent(excerpt(part.as_str())),
+        1 => Fault::PencilMarks,
         _ => Fault::Link,
     };
     Some(fault.placed(at.after(&text[..part.start()])))
@@ -56,24 +56,8 @@ pub(in crate::read) fn refuse_file(text: &str, at: Position) -> Result<(), Parse
     Ok(())
 }
 
-/// The sections of a `.sdk` file. After a `[Puzzle]` heading, only such sections are read.
-#[derive(Default)]
-pub(in crate::read) struct Sections {
-    has_puzzle: bool,
-    pub is_skipping: bool,
-}
-
-impl Sections {
-    /// Whether a line is in a section that is not read.
-    pub fn skips(&mut self, text: &str) -> bool {
-        let heading = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        let name = heading.unwrap_or_default().to_lowercase();
-        if name.len() < 5 || !name.chars().all(char::is_alphabetic) || name.contains("xx") {
-            return self.is_skipping;
-        }
-        self.has_puzzle |= name == "puzzle";
-        self.is_skipping =
-            matches!(&*name, "state" | "pencilmarks") || (self.has_puzzle && name != "puzzle");
-        self.is_skipping
-    }
+/// The name in a heading such as `[State]`, in lower case.
+pub(in crate::read) fn section(text: &str) -> Option<String> {
+    let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(char::is_alphabetic).then(|| name.to_lowercase())
 }

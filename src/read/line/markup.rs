@@ -18,7 +18,6 @@ pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str>
             r"|\\(?:begin|end|cline)(?:\{[^{}]*\})+|\\[a-z]{2,}|\\\\|\$",
         ))
     });
-    static VALUE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)\bvalue=["']?([^"'\s/>]*)"#));
     // The pattern is slow, so it is tried only on a line that has the start of a match.
     let starts =
         ["<", "> ", "\\", "$", "[ ]", "[c", "[C", "[p", "[b", "[/", "/*", "&n", "&#", "://"];
@@ -38,15 +37,11 @@ pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str>
         };
         let kept = match found.get(1).map(|tag| tag.as_str().to_lowercase()).as_deref() {
             Some("td" | "th") if std::mem::replace(&mut has_cell, true) => "&",
-            // These change what a digit means.
-            Some("s" | "del" | "strike" | "sup" | "sub" | "small") => whole,
+            // These hide a digit, or change what it means.
+            Some("input" | "s" | "del" | "strike" | "sup" | "sub" | "small") => whole,
             Some(_) if holds_board() => &whole[1..whole.len() - 1],
-            Some(_) => VALUE
-                .captures(whole)
-                .and_then(|value| value.get(1))
-                .map_or("", |value| value.as_str()),
             None if whole == "[ ]" => "[.]",
-            None => "",
+            _ => "",
         };
         " ".repeat(whole.chars().count() - kept.chars().count()) + kept
     });
@@ -54,28 +49,18 @@ pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str>
 }
 
 /// Whether a whole line is a comment. `#12` may be an id, so `#` needs a space after it.
-pub(in crate::read) fn is_comment(text: &str, symbols: &Symbols) -> bool {
+pub(in crate::read) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let is_hash = text.starts_with('#') && text.trim_start_matches('#').starts_with([' ', '\t']);
-    (is_hash || text.starts_with('%') || text.starts_with("//")) && !is_spaced_row(text, symbols)
+    is_hash || text.starts_with('%') || text.starts_with("//")
 }
 
 /// The text before the marker of a comment that ends a line, and that marker.
-pub(super) fn split_comment<'a>(text: &'a str, symbols: &Symbols) -> Option<(&'a str, char)> {
-    let starts_comment = |&(start, marker): &(usize, &str)| {
-        text[..start].ends_with([' ', '\t', ','])
-            && (marker != "/" || text[start..].starts_with("//"))
-    };
-    let (start, marker) = text.match_indices(['#', '%', '/']).find(starts_comment)?;
-    let marker = marker.chars().next().filter(|_| !is_spaced_row(text, symbols))?;
+pub(super) fn split_comment(text: &str) -> Option<(&str, &str)> {
+    let mut markers = text.match_indices(['#', '%', '/']);
+    let (start, marker) = markers.find(|&(start, marker)| {
+        let is_whole = marker != "/" || text[start..].starts_with("//");
+        is_whole && text[..start].ends_with([' ', '\t', ','])
+    })?;
     Some((&text[..start], marker))
-}
-
-/// `# 3 # # 7 # # # #` is no comment, but a row with a blank that is not one of ours.
-fn is_spaced_row(text: &str, symbols: &Symbols) -> bool {
-    let words = text::words(text, is_between_cells);
-    words.len() == symbols.side
-        && words
-            .iter()
-            .all(|word| matches!(word.text, "#" | "%") || symbols.single(word.text).is_some())
 }

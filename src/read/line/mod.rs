@@ -9,10 +9,7 @@ mod row;
 
 use std::sync::Arc;
 
-pub(super) use self::{
-    boards::bare as bare_board,
-    damaged::{BadRow, Likeness},
-};
+pub(super) use self::{boards::bare as bare_board, damaged::BadRow};
 use super::{
     Position,
     passage::{Content, Field},
@@ -27,7 +24,7 @@ const LONGEST_NAME: usize = 30;
 pub(super) enum Kind {
     /// At least one board, or what should have been one.
     Boards(Vec<Field>),
-    /// There may be more than N cells: a label, or a spreadsheet's empty fields on either side.
+    /// There may be more than N cells: a spreadsheet's empty fields on either side.
     Row(Vec<Code>),
     BadRow(BadRow),
     /// Nothing but lines, borders and markup.
@@ -49,9 +46,9 @@ pub(super) fn classify(text: &str, at: Position, symbols: &Symbols) -> Kind {
     let text = text::plain(text);
     let text = markup::without_tags(&text, symbols);
     // A marker starts a comment only where the text before it stands by itself.
-    if let Some((before, marker)) = markup::split_comment(&text, symbols) {
+    if let Some((before, marker)) = markup::split_comment(&text) {
         match classify_plain(before, at, symbols) {
-            Kind::Boards(_) if marker == '%' => {}
+            Kind::Boards(_) if marker == "%" => {}
             kind @ (Kind::Boards(_) | Kind::Row(_)) => return kind,
             Kind::BadRow(_) | Kind::Ruler | Kind::Title => {}
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::boxed;
 use crate::{
     read::symbols::{
-        Code, DOT, EMPTY, QUOTES, STRANGER, Symbols, is_bar, is_between_cells, is_bracket, is_faint,
+        CLOSERS, Code, DOT, EMPTY, QUOTES, Symbols, is_bar, is_between_cells, is_bracket, is_faint,
     },
     text::{self, Word},
 };
@@ -26,15 +26,20 @@ pub(super) fn read(text: &str, symbols: &Symbols) -> Option<Vec<Code>> {
         && let Some(cells) = unnamed(rest, symbols)
     {
         let is_number = rest.trim().parse::<f64>().is_ok();
-        return (!is_number || label(name.trim(), symbols).is_some()).then_some(cells);
+        return (!is_number || is_label(name.trim(), symbols)).then_some(cells);
     }
-    // So is a function, as in `listOf(5, 3, ...)`.
-    let is_name = |symbol: char| symbol.is_alphabetic() || symbol == '.';
-    let call = text.trim_start().trim_start_matches(is_name).strip_prefix('(');
-    unnamed(call.filter(|rest| rest.contains(',')).unwrap_or(text), symbols)
+    // So are a function, as in `listOf(5, 3, ...)`, and YAML's dash before a list.
+    let text = text.strip_suffix("\" +").unwrap_or(text);
+    let is_name = |symbol: char| symbol.is_alphabetic() || ". []".contains(symbol);
+    let call = text.trim_start_matches(is_name).strip_prefix(['(', '{']);
+    let list = call.filter(|rest| rest.contains(',')).or(text.trim_start().strip_prefix("- ["));
+    unnamed(list.unwrap_or(text), symbols)
 }
 
 fn unnamed(text: &str, symbols: &Symbols) -> Option<Vec<Code>> {
+    // After a bracket, a comma ends the row, and no empty field follows it.
+    let before_comma = text.trim_end().strip_suffix([',', ';']);
+    let text = before_comma.filter(|row| row.ends_with(CLOSERS)).unwrap_or(text);
     // Where there are separators or bars enough, they say where a cell is, and the words do not.
     let separators = text.bytes().filter(|byte| b"&\t;,".contains(byte)).count();
     let bars = text.matches(is_bar).count();
@@ -68,7 +73,7 @@ pub(super) fn fields(text: &str) -> Vec<Word<'_>> {
     fields
 }
 
-/// A cell to a field, if they lie within N columns and a label. An empty field is a blank or a margin.
+/// A cell to a field, if they lie within N columns. An empty field is a blank or a margin.
 pub(super) fn of_fields(fields: &[&str], symbols: &Symbols) -> Option<Vec<Code>> {
     let mut cells = Vec::with_capacity(fields.len());
     for field in fields {
@@ -76,14 +81,11 @@ pub(super) fn of_fields(fields: &[&str], symbols: &Symbols) -> Option<Vec<Code>>
         if field.starts_with(QUOTES) && field.contains("  ") {
             return None;
         }
-        let may_be_label = cells.is_empty() && fields.len() > symbols.side;
-        let code =
-            symbols.single(field).or_else(|| label(field, symbols).filter(|_| may_be_label))?;
         // A sheet that quotes every field has no other way to write an empty one.
-        cells.push(if *field == "\"\"" { EMPTY } else { code });
+        cells.push(if *field == "\"\"" { EMPTY } else { symbols.single(field)? });
     }
     let filled = cells.iter().positions(|&code| code != EMPTY).minmax().into_option();
-    let is_narrow = filled.is_none_or(|(first, last)| last - first <= symbols.side);
+    let is_narrow = filled.is_none_or(|(first, last)| last - first < symbols.side);
     (is_narrow && cells.len() >= symbols.side).then_some(cells)
 }
 
@@ -108,23 +110,16 @@ fn in_words(text: &str, symbols: &Symbols) -> Option<Vec<Code>> {
         return Some(cells);
     }
     match words.split_first()? {
-        (&("-" | "*"), rest) if rest.len() == 1 || text.contains("- [") => cells(rest),
-        (first, rest) => Some([vec![label(first, symbols)?], cells(rest)?].concat()),
+        (&("-" | "*"), rest) if rest.len() == 1 => cells(rest),
+        (first, rest) => cells(rest).filter(|_| is_label(first, symbols) && !text.contains(',')),
     }
 }
 
-/// A row's label, such as `3`, `C` or `r3`, as a code that counts up from row to row.
-fn label(word: &str, symbols: &Symbols) -> Option<Code> {
-    let word = word.trim_matches('"');
-    let number =
-        word.trim_start_matches(['r', 'R']).trim_start_matches("ow").trim_matches([' ', '.']);
-    let letter = || word.chars().exactly_one().ok()?.to_digit(36);
-    let value = number.parse().ok().or_else(letter).filter(|&value| value < 36)? as Code;
-    match symbols.single(word) {
-        Some(code) if code == value => Some(code),
-        Some(DOT) => None,
-        _ => Some(STRANGER + 1 + value),
-    }
+/// Whether a word names a row, as `C` and `Row 3` do. A label that could be a cell is not one.
+fn is_label(word: &str, symbols: &Symbols) -> bool {
+    let number = word.strip_prefix(['r', 'R']).map(|rest| rest.trim_start_matches("ow").trim());
+    let is_letter = matches!(word.as_bytes(), [b'A'..=b'P']) && symbols.single(word).is_none();
+    is_letter || number.is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 /// Whether a word is a date or a span of years, such as `2024-2025` or `2.1.2027`. As a row, it

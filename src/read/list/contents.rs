@@ -8,7 +8,7 @@ use std::{collections::HashSet, sync::Arc};
 use crate::read::{
     ParseError, Position, Written,
     grid::Run,
-    line::{self, Kind, Likeness},
+    line::{self, Kind},
     names,
     passage::{Content, Field, Origin, Passage},
     symbols::Symbols,
@@ -43,8 +43,6 @@ struct Frame {
     key: Option<Arc<str>>,
     /// Whether its first passages have gone on.
     is_long: bool,
-    /// Whether its keys are quoted. Otherwise it may be code, and no record.
-    is_json: bool,
 }
 
 impl Contents {
@@ -75,11 +73,15 @@ impl Contents {
         self.frames.push(Frame { start, first, offset, path, ..Frame::default() });
     }
 
-    pub fn set_key(&mut self, key: &str, is_quoted: bool, at: Position) {
+    pub fn set_key(&mut self, key: &str, at: Position) {
         self.end_run();
         let Some(frame) = self.frames.last_mut() else { return };
-        let path = frame.path.as_ref().map(|path| format!("{path}.{key}").into());
-        (frame.key, frame.is_json) = (Some(path.unwrap_or_else(|| key.into())), is_quoted);
+        frame.key = Some(match &frame.path {
+            // Numbered keys make a list, as pandas writes one.
+            Some(path) if key.parse::<u64>().is_ok() => path.clone(),
+            Some(path) => format!("{path}.{key}").into(),
+            None => key.into(),
+        });
         if names::is_rules(key) {
             self.add_field(self.name(), at, Content::Other);
         }
@@ -93,17 +95,18 @@ impl Contents {
         self.add(line::classify_value(text, at, symbols), text, at, self.depth(), symbols);
     }
 
-    /// Adds the text of an innermost list, which may be N rows with `;`, `|` or line breaks between.
+    /// Adds the text of an innermost list, or what stands between its brackets and long strings.
     pub fn add_cells(&mut self, text: &str, at: Position, symbols: &Symbols) {
-        let kind = line::classify(&text.replace('\n', " "), at, symbols);
-        let rows = text.split(['\n', ';', '|']).filter(|row| row.trim().len() > 1);
-        if matches!(kind, Kind::Boards(_)) && rows.clone().count() == symbols.side {
-            for row in rows {
-                self.add(line::classify(row, at, symbols), row, at, self.depth(), symbols);
-            }
-        } else {
-            self.add(kind, text, at, self.depth() - usize::from(!self.has_key()), symbols);
+        let text = text.trim_end().trim_end_matches(',').replace('\n', " ");
+        let (kind, text) = (line::classify(&text, at, symbols), text.as_str());
+        let items = text.split(',').map(str::trim);
+        let are_null = items.clone().all(|item| matches!(item, "null" | "''"));
+        if are_null && self.run.is_none() && !matches!(kind, Kind::Row(_) | Kind::Boards(_)) {
+            // Each may stand where a board is missing.
+            return (1..=items.count())
+                .for_each(|item| self.add_field(self.name(), at.onward(item), Content::Other));
         }
+        self.add(kind, text, at, self.depth() - usize::from(!self.has_key()), symbols);
     }
 
     /// `depth` is that of the brackets that would hold the grid, if this is one of its rows.
@@ -111,14 +114,12 @@ impl Contents {
         // A lone row under a key is more likely an id, and short ones there are coordinates.
         let is_alone = depth > 0 && self.frames[depth - 1].key.is_some();
         let is_in_object = self.name().is_some();
-        let is_lost_board = match kind {
-            Kind::Ruler => text.len() >= symbols.size.cell_count(),
-            _ => self.has_grid && matches!(text.trim_end_matches([',', ' ', '\n']), "null" | "''"),
-        };
         match kind {
-            _ if is_lost_board && !is_in_object => self.add_field(None, at, Content::Other),
+            Kind::Ruler if text.len() >= symbols.size.cell_count() => {
+                self.add_field(self.name(), at, Content::Other)
+            }
             Kind::Row(cells) if !is_alone => self.run(depth, symbols).add_row(at.line, &cells),
-            Kind::BadRow(bad) if !(is_alone || is_in_object && bad.likeness == Likeness::Few) => {
+            Kind::BadRow(bad) if !(is_alone || is_in_object && bad.is_short) => {
                 self.run(depth, symbols).add_bad_row(bad);
             }
             kind if is_alone || matches!(kind, Kind::Boards(_)) || text == "[]" => {
@@ -181,8 +182,6 @@ impl Contents {
         }
         if records > 1 && !has_own {
             return self.held.extend(unwrap(inner));
-        } else if !frame.is_json && !inner.iter().any(Passage::has_grid) {
-            return;
         }
         let fields = inner.into_iter().flat_map(|passage| passage.fields).collect();
         let text = self.written.as_ref().and_then(|text| text.get(frame.offset..));

@@ -9,32 +9,19 @@ mod contents;
 use self::contents::Contents;
 use super::{
     Fault, NESTING_LIMIT, ParseError, Position, RECORD_LIMIT,
-    symbols::{CLOSERS, OPENERS, QUOTES, Symbols, is_bar, is_between_cells, is_bracket},
+    symbols::{CLOSERS, OPENERS, QUOTES, Symbols, is_between_cells},
 };
 
-/// Where a list starts in a line, if one does: at a bracket that data follows.
-pub(super) fn opening(text: &str, symbols: &Symbols) -> Option<(usize, char)> {
+/// Where a list starts in a line, if one does: at a bracket that another bracket or a string
+/// follows, or that ends the line. Any other bracket is only a border.
+pub(super) fn opening(text: &str) -> Option<(usize, char)> {
     let starts = memchr::memchr3_iter(b'[', b'{', b'(', text.as_bytes());
     let mut brackets = starts.map(|start| (start, char::from(text.as_bytes()[start])));
-    brackets.find(|&(start, bracket)| is_data(bracket, &text[start + 1..], symbols))
-}
-
-/// Whether the text after a bracket starts with another bracket, a string, a key or cells.
-pub(super) fn is_data(bracket: char, text: &str, symbols: &Symbols) -> bool {
-    let text = text.trim_start_matches(|symbol: char| symbol.is_whitespace() || is_bar(symbol));
-    let text = text.trim_start_matches("vec!").trim_start_matches("new int");
-    if text.starts_with(OPENERS) || text.starts_with(QUOTES) {
-        return true;
-    }
-    let (inside, rest) = text.split_at(text.find(is_bracket).unwrap_or(text.len()));
-    let words = inside.split(is_between_cells).filter(|word| !word.is_empty()).take(2);
-    // One cell alone in its brackets is a label.
-    let fewest = if rest.starts_with(CLOSERS) { 2 } else { 1 };
-    let has_cells = words.filter(|word| symbols.single(word).is_some()).count() >= fewest
-        && inside.trim_end().contains([',', ';', ' ', '\t']);
-    let has_key =
-        bracket == '{' && inside.trim_start_matches(char::is_alphanumeric).starts_with(':');
-    has_cells || has_key
+    brackets.find(|&(start, bracket)| match text[start + 1..].trim_start().chars().next() {
+        Some(next) => OPENERS.contains(&next) || QUOTES.contains(&next),
+        // After a word, a brace opens a block of code.
+        None => bracket == '[' || !text[..start].trim_end().ends_with(|last| last != '='),
+    })
 }
 
 pub(super) struct List {
@@ -42,8 +29,6 @@ pub(super) struct List {
     opener: (char, Position),
     state: State,
     previous: char,
-    /// Whether the last bracket opened straight after a word, as in `int[]`.
-    is_subscript: bool,
     /// The text since the last piece, and where it starts.
     text: String,
     start: Position,
@@ -58,17 +43,16 @@ enum State {
     String(char),
     /// The same, just after a backslash.
     Escape(char),
-    LineComment,
-    BlockComment,
+    Comment,
 }
 
 impl List {
     pub fn new(bracket: char, start: Position, keeps_text: bool) -> List {
         let mut contents = Contents::new(keeps_text.then(|| bracket.into()));
         contents.open(start);
-        let (is_subscript, text, string) = Default::default();
+        let (text, string) = Default::default();
         let (opener, state) = ((bracket, start), State::Plain);
-        List { contents, opener, state, previous: bracket, is_subscript, text, start, string }
+        List { contents, opener, state, previous: bracket, text, start, string }
     }
 
     /// Reads a line, or a piece cut from one. If the list ends there, returns how many bytes it took.
@@ -103,23 +87,18 @@ impl List {
     }
 
     fn read_symbol(&mut self, symbol: char, at: Position, symbols: &Symbols) -> State {
-        let is_curly = |quote: char| !quote.is_ascii() && QUOTES.contains(&quote);
         let (kept, quote) = match (self.state, symbol) {
-            (State::Plain, _) | (State::LineComment, '\n') => {
+            (State::Plain, _) | (State::Comment, '\n') => {
                 return self.read_plain(symbol, at, symbols);
             }
-            (State::BlockComment, '/') if self.previous == '*' => return State::Plain,
-            (State::LineComment | State::BlockComment, _) => return self.state,
+            (State::Comment, _) => return State::Comment,
             (_, '\n') => {
                 self.abandon(symbols);
                 return State::Plain;
             }
             (State::String(quote), '\\') => return State::Escape(quote),
-            (State::String(quote), _)
-                if symbol == quote || (is_curly(quote) && is_curly(symbol)) =>
-            {
-                return State::Plain;
-            }
+            (State::String('“' | '‘'), '”' | '’') => return State::Plain,
+            (State::String(quote), _) if symbol == quote => return State::Plain,
             (State::Escape(quote), 'n') => ('\n', quote),
             (State::Escape(quote), 't') => ('\t', quote),
             (State::Escape(quote), 'r') => (' ', quote),
@@ -131,16 +110,12 @@ impl List {
 
     fn read_plain(&mut self, symbol: char, at: Position, symbols: &Symbols) -> State {
         let is_in_word = self.previous.is_alphanumeric();
-        if matches!(symbol, ':' | '=') {
-            let is_quoted = self.string.is_some();
+        if symbol == ':' {
             let key = self.string.take().map_or_else(|| self.take_word(), |(key, _)| key);
             self.cut(symbols);
-            self.contents.set_key(&key, is_quoted, at);
-        } else if matches!(symbol, '/' | '*') && self.previous == '/' {
-            self.text.pop();
-            return if symbol == '/' { State::LineComment } else { State::BlockComment };
-        } else if matches!(symbol, '#' | '%') && !is_in_word {
-            return State::LineComment;
+            self.contents.set_key(&key, at);
+        } else if (symbol == '#' && !is_in_word) || (symbol == '/' && self.previous == '/') {
+            return State::Comment;
         } else if symbol == '"' || (QUOTES.contains(&symbol) && !is_in_word) {
             self.end_string(symbols);
             self.string = Some((String::new(), at.onward(2)));
@@ -148,8 +123,7 @@ impl List {
         } else if OPENERS.contains(&symbol) {
             self.cut(symbols);
             self.contents.open(at);
-            self.is_subscript = is_in_word || self.previous == ']';
-        } else if symbol == ']' && self.previous == '[' && !self.is_subscript {
+        } else if symbol == ']' && self.previous == '[' {
             self.contents.close_empty();
         } else if CLOSERS.contains(&symbol) {
             self.cut(symbols);
@@ -183,9 +157,8 @@ impl List {
     /// A string is a piece of its own, unless it is short enough to be one cell of a row.
     fn end_string(&mut self, symbols: &Symbols) {
         let Some((string, at)) = self.string.take() else { return };
-        if string.chars().count() < symbols.side.min(3)
-            || (string.len() != symbols.side && symbols.single(&string).is_some())
-        {
+        let is_cell = string.len() != symbols.side && symbols.single(&string).is_some();
+        if is_cell || (string.chars().count() < symbols.side.min(3) && string != "[]") {
             self.keep(&format!("'{string}'"), at);
         } else {
             self.cut(symbols);
