@@ -169,6 +169,10 @@ impl Puzzles {
 
 /// Drops each grid that is the solution, the mask or a copy of another.
 fn set_aside(fields: &mut Vec<Field>) {
+    // Among different boards, two that are alike are still two.
+    let boards =
+        fields.iter().filter_map(Field::cells).filter(|grid| !is_full(grid) && !is_mask(grid));
+    let is_one_board = fields.len() < 3 || boards.dedup().count() < 2;
     for index in (0..fields.len()).rev() {
         let field = &fields[index];
         let belongs_to = |other: &Field| {
@@ -179,7 +183,7 @@ fn set_aside(fields: &mut Vec<Field>) {
                 return false;
             }
             let is_the_puzzle = field.position != other.position && names::is_puzzle(field.name());
-            (grid == board && !are_items)
+            (grid == board && !are_items && is_one_board)
                 || (completes(grid, board) && !is_the_puzzle)
                 || masks(grid, board)
         };

@@ -31,6 +31,7 @@ fn each_record_keeps_its_place() {
         ("PeC", json!({"puzzle": {"0": p, "1": null, "2": c}}).to_string()),
         ("PC", json!({"data": [[p, s], [c]]}).to_string()),
         ("PeC", json!([p, null, c]).to_string()),
+        ("PPC", json!({"easy": p, "fair": p, "hard": c}).to_string()),
         ("PC", json!({"easy": p, "hard": c}).to_string()),
         ("PC", json!({"easy": {"puzzle": p, "solution": s}, "hard": {"puzzle": c}}).to_string()),
         ("PC", json!({"by": {"name": "us"}, "puzzles": [p, c], "solutions": [s, s]}).to_string()),
