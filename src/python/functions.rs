@@ -1,6 +1,6 @@
 //! The functions. Each reads its arguments, builds one report, and returns it.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use itertools::Itertools;
 use pyo3::{exceptions::PyValueError, prelude::*};
@@ -288,4 +288,17 @@ pub fn verify(arguments: Arguments) -> PyResult<Reported> {
         return Err(exception(verified.finding));
     }
     Ok(Reported::of(&verified))
+}
+
+#[pyfunction]
+pub fn mark(arguments: Arguments) -> PyResult<Vec<Reported>> {
+    let assignment: PathBuf = arguments.get("assignment", "a path")?.unwrap_or_default();
+    let folders: Vec<PathBuf> = arguments.get("folders", "paths")?.unwrap_or_default();
+    let (seed, threads) = (arguments.get::<String>("seed", "text")?, arguments.threads()?);
+    wait_for(arguments.py(), arguments.limit()?, |stop| {
+        let options = crate::mark::Options { seed: seed.as_deref(), threads, on_progress: None };
+        let deadline = Deadline::NEVER.or_when(stop.interrupt);
+        let class = crate::mark::mark(&assignment, &folders, &options, deadline);
+        Ok(class.map_err(bad_input)?.iter().map(Reported::of).collect())
+    })
 }

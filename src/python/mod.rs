@@ -28,7 +28,7 @@ mod _native {
     use super::{
         functions::{
             candidates, check, check_many, complete_sudoku, completions, count, decode, encode,
-            generate, grade, propagate, solve, solve_many, trace, verify, why,
+            generate, grade, mark, propagate, solve, solve_many, trace, verify, why,
         },
         main,
         result::Reported,

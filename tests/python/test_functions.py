@@ -213,6 +213,23 @@ except KeyboardInterrupt:
     assert subprocess.check_output(line, text=True, timeout=300) == "288\n"
 
 
+def test_a_class_gets_the_marks_that_the_command_gives(command_json, tmp_path):
+    assignment = tmp_path / "week1.toml"
+    run = f"{sys.executable} solve.py"
+    assignment.write_text(f"[[task]]\nname = 'a'\nkind = 'solver'\nrun = '{run}'\npoints = 5\n")
+    folders = [tmp_path / "right", tmp_path / "missing"]
+    for folder in folders:
+        folder.mkdir()
+    program = "import sudoku_sat as ss; print(ss.solve(input()).solution or [])"
+    (folders[0] / "solve.py").write_text(program)
+    marks = ss.mark(assignment, folders, seed=7)
+    assert [(one.student, one.score) for one in marks] == [("right", 5), ("missing", 0)]
+    assert [one.to_dict() for one in marks] == command_json(
+        "mark", assignment, *folders, "--seed", 7
+    )
+    assert ss.mark(str(assignment), str(folders[0]), seed="7") == marks[:1]
+
+
 def test_the_package_installs_the_command():
     program = Path(sys.executable).with_name("sudoku-sat")
     ran = subprocess.run([program, "solve", CONFLICT], capture_output=True, text=True, check=False)

@@ -46,6 +46,7 @@ __all__ = [
     "encode",
     "generate",
     "grade",
+    "mark",
     "propagate",
     "solve",
     "solve_many",
@@ -404,3 +405,21 @@ def verify(
     """
     answer = "[]" if answer is None else _inputs.board(answer)
     return _native.verify(_inputs.prepare(locals()))
+
+
+def mark(
+    assignment: File,
+    *folders: File | Iterable[File],
+    seed: str | int | None = None,
+    threads: int | None = None,
+) -> list[Result]:
+    """Run students' programs on the tasks of an assignment file, and score them.
+
+    Each folder is one student's work, and they may be given in a list. There is a result for each,
+    with `student`, `score`, `max_score` and `tasks`. Print it to see that student's feedback.
+
+    The programs run with your rights. This is not a sandbox.
+    """
+    folders = tuple(one for some in folders for one in _inputs.listed(some))
+    seed = None if seed is None else str(seed)
+    return _native.mark(_inputs.prepare(locals()))

@@ -60,13 +60,16 @@ def _plain(value: Any) -> Any:
     return value
 
 
+def listed(value: Any) -> list[Any]:
+    """Take one string or path for a list of one."""
+    if isinstance(value, str | os.PathLike) or not isinstance(value, Iterable):
+        return [value]
+    return list(value)
+
+
 def rules(value: Any) -> list[Input]:
     """List some rules: one line, several lines, the path of a file, or a list of those."""
-    if value is None:
-        return []
-    if isinstance(value, str | os.PathLike) or not isinstance(value, Iterable):
-        value = [value]
-    return [text_or_file(one) for one in value]
+    return [] if value is None else [text_or_file(one) for one in listed(value)]
 
 
 def model(value: Any) -> Input:
