@@ -34,7 +34,7 @@ const READING_LIMIT: Duration = Duration::from_secs(60);
 
 const NO_PANIC: &str = "adding figures does not panic";
 
-/// Measure encodings and solvers on the boards, a row each
+/// Measure how well each encoding or solver does on some boards
 #[derive(Args)]
 #[command(mut_arg("timeout", |timeout| timeout.help(
     "The time for one board in one row [default: 1 for classic 9x9, else 60]"
@@ -45,7 +45,7 @@ Examples:
   sudoku-sat compare --size 16 --amo pairwise,product --html plot.html big.txt
   sudoku-sat compare --formula mine.cnf --solver 'cadical -q' puzzles.txt")]
 pub struct Compare {
-    /// A row for each board, in place of the totals
+    /// Print the figures of each board, and not the totals
     #[arg(long)]
     each: bool,
     /// Add a row for the rules in this DIMACS file; may be repeated
@@ -55,7 +55,7 @@ pub struct Compare {
     /// prints its answer or writes it to {out}. May be repeated
     #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
     solver: Vec<String>,
-    /// Also write a self-contained page with the table and a cactus plot
+    /// Also write a web page with the table and plots of the times
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     html: Option<OutputFile>,
     /// Tables for people, CSV, or one JSON object per row

@@ -21,10 +21,10 @@ Examples:
   sudoku-sat encode puzzle.txt | cadical | sudoku-sat decode
   minisat mine.cnf result.txt; sudoku-sat decode result.txt --givens puzzle.txt")]
 pub struct Decode {
-    /// A MiniSat result file, competition output, or a list of literals
+    /// What the solver printed, its result file, or a list of literals
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     file: Input,
-    /// The board that the model must complete, which also settles the numbering
+    /// The board that the model must complete. It also shows which numbering is meant
     #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath)]
     givens: Option<Input>,
     /// How to print the answer [default: pretty on a terminal, otherwise list]

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Make boards, the same ones for the same seed
+/// Make boards from a seed
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -26,13 +26,15 @@ pub struct Generate {
     /// How many boards to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Any text [default: a new one, which is shown]
+    /// Any text. The same seed gives the same boards [default: a new seed, which is shown]
     #[arg(long, value_name = "TEXT")]
     seed: Option<String>,
     /// How many completions each board has: one, several or none
     #[arg(long, default_value_t, value_parser = named::<Kind>())]
     kind: Kind,
-    /// Unit propagation fills it under minimal, only under extended, or not at all [default: any]
+    /// How hard each board is for unit propagation. It fills an easy board under the minimal
+    /// encoding, a medium one only under the extended encoding, and a hard one under neither
+    /// [default: any]
     #[arg(long, value_parser = named::<Level>())]
     level: Option<Level>,
     /// How to print boards [default: pretty on a terminal, otherwise line]

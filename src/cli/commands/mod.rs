@@ -29,6 +29,7 @@ Examples:
   sudoku-sat why mistyped.txt
   sudoku-sat encode puzzle.txt | cadical | sudoku-sat decode
   sudoku-sat grade my-rules.cnf
+  sudoku-sat mark week5.toml class/*
 
 Exit status:
   0  every board has a completion      2  bad input, bad usage or I/O failure

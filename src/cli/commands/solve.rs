@@ -40,7 +40,8 @@ pub struct Solve {
     threads: Threads,
     #[command(flatten)]
     recipe: RecipeOptions,
-    /// Give varisat the whole formula; every option above under this heading implies it
+    /// Give varisat the whole formula, and not only what the givens leave open. The other options
+    /// under this heading do that too
     #[arg(long, help_heading = "Encoding")]
     no_simplify: bool,
 }

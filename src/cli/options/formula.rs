@@ -13,7 +13,8 @@ use crate::{cli::source::Input, report::reading};
 #[derive(Args)]
 #[command(next_help_heading = "Encoding")]
 pub struct RecipeOptions {
-    /// Which families of rules become clauses [default: extended]
+    /// Which rules become clauses. The minimal encoding has just enough, and the others add rules
+    /// that follow from those [default: extended]
     #[arg(long, value_parser = named::<Encoding>())]
     encoding: Option<Encoding>,
     /// How "at most one" becomes clauses [default: pairwise]
@@ -25,7 +26,8 @@ pub struct RecipeOptions {
     /// How a sum becomes clauses [default: combinations]
     #[arg(long, value_parser = named::<SumEncoding>())]
     sum: Option<SumEncoding>,
-    /// Leave out the sums that cages and units imply
+    /// Leave out the extra sums that follow from the cages and from the total of each row, column
+    /// and box
     #[arg(long)]
     no_implied: bool,
 }
@@ -48,12 +50,10 @@ impl RecipeOptions {
 }
 
 #[derive(Args)]
-#[command(
-    next_help_heading = "Numbering (dense when writing, and recognised when reading, by default)"
-)]
+#[command(next_help_heading = "Numbering")]
 pub struct NumberingOptions {
-    /// The variable for "row r, column c holds d": dense, rcd, or an expression such as
-    /// '81*(d-1) + 9*(r-1) + c'
+    /// The number of the variable that means "row r, column c holds d": dense, rcd, or an expression such as
+    /// '81*(d-1) + 9*(r-1) + c' [default: dense when writing, and recognised when reading]
     #[arg(long)]
     numbering: Option<Numbering>,
     /// A file that lists the variables, as lines of "17 r1c2=8"
