@@ -1,14 +1,15 @@
 """Prints the rules of non-consecutive Sudoku as DIMACS, numbered digit first. See lesson 9."""
+
 from itertools import combinations, product
 
 NINE = range(1, 10)
 
 
-def variable(row, column, digit):
+def variable(row: int, column: int, digit: int) -> int:
     return 81 * (digit - 1) + 9 * (row - 1) + column
 
 
-def box(row, column):
+def box(row: int, column: int) -> tuple[int, int]:
     return (row - 1) // 3, (column - 1) // 3
 
 
