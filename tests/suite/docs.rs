@@ -13,7 +13,9 @@ use crate::binary::*;
 const OUTSIDE_PROGRAMS: [&str; 4] = ["cadical", "minisat", "rate", "python3"];
 
 fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    // Python and Jupyter leave folders of their own beside the course's files.
+    paths.filter(|path| path.is_file())
 }
 
 fn pages() -> Vec<(PathBuf, String)> {
