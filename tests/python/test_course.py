@@ -61,9 +61,9 @@ def test_the_notebook_ends_with_a_correct_encoder(tmp_path, monkeypatch):
     nbclient.execute(notebook, cwd=tmp_path, timeout=120)
 
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    shown = "\n".join(output.get("text") or output.data["text/plain"] for output in outputs)
-    assert "ERROR" not in shown
-    verdicts = re.findall(r": (correct|wrong: too \w+)", shown)
+    assert not any("ERROR" in output.get("text", "") for output in outputs)
+    drawn = "\n".join(output.get("data", {}).get("text/html", "") for output in outputs)
+    verdicts = re.findall(r": (correct|wrong: too \w+)", drawn)
     weak, strong = "wrong: too weak", "wrong: too strong"
     assert verdicts == [weak, "correct", strong, weak, "correct"]
 
