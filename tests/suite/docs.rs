@@ -83,7 +83,8 @@ fn commands_with_outside_programs_print_what_the_docs_show() {
 fn links_lead_to_files() {
     for (path, page) in pages() {
         let targets = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.contains("://")) {
+        // A link to a heading of the same page has an empty path.
+        for target in targets.filter(|target| !target.is_empty() && !target.contains("://")) {
             assert!(
                 path.parent().unwrap().join(target).exists(),
                 "{} links to {target}",
