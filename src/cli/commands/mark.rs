@@ -83,8 +83,8 @@ impl Mark {
         let style = ProgressStyle::with_template("{spinner} {pos} of {len} marked in {elapsed}")?;
         let progress = ProgressBar::new(self.folders.len() as u64).with_style(style);
         progress.enable_steady_tick(Duration::from_millis(200));
-        let options =
-            Options { seed, threads: self.threads.get(), on_progress: Some(&|| progress.inc(1)) };
+        let advance = || progress.inc(1);
+        let options = Options { seed, threads: self.threads.get(), on_progress: Some(&advance) };
         let class = mark(path, &self.folders, &options, Deadline::NEVER);
         progress.finish_and_clear();
         let class = class?;
