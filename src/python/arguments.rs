@@ -110,7 +110,7 @@ impl<'py> Arguments<'py> {
                 Ok(OwnPuzzle { board: Board::empty(rules.size()), rules })
             }
             (Some(_), true) => {
-                Err(PyValueError::new_err("a board was given, so it cannot also be empty"))
+                Err(PyValueError::new_err("with empty or rules_only, give no board"))
             }
             (None, false) => {
                 Err(PyValueError::new_err("there is no board; give one, or empty=True"))

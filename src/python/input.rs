@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use pyo3::{prelude::*, types::PyString};
+use pyo3::{exceptions::PyValueError, prelude::*, types::PyString};
 
 use crate::{
     Board, Puzzle, Rules,
@@ -27,6 +27,8 @@ use crate::{
 pub enum Input {
     Text(String),
     File(PathBuf),
+    /// A value that has no text, and why.
+    Unusable(String),
 }
 
 /// A board and its rules.
@@ -45,9 +47,12 @@ impl FromPyObject<'_, '_> for Input {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Input> {
-        match value.cast::<PyString>() {
-            Ok(text) => Ok(Input::Text(text.to_string_lossy().into())),
-            Err(_) => value.extract().map(Input::File),
+        if let Ok(text) = value.cast::<PyString>() {
+            Ok(Input::Text(text.to_string_lossy().into()))
+        } else if value.is_instance_of::<PyValueError>() {
+            Ok(Input::Unusable(value.to_string()))
+        } else {
+            value.extract().map(Input::File)
         }
     }
 }
@@ -56,7 +61,7 @@ impl Input {
     /// What messages call it.
     pub fn name(&self) -> Arc<str> {
         match self {
-            Input::Text(_) => "<argument>".into(),
+            Input::Text(_) | Input::Unusable(_) => "<argument>".into(),
             Input::File(path) => printable(&path.to_string_lossy()).into(),
         }
     }
@@ -64,6 +69,7 @@ impl Input {
     pub fn open(&self) -> Result<Box<dyn Read + '_>> {
         match self {
             Input::Text(text) => Ok(Box::new(text.as_bytes())),
+            Input::Unusable(cause) => Err(anyhow!("{cause}")),
             Input::File(path) => {
                 Ok(Box::new(File::open(path).with_context(|| cannot_read(&self.name()))?))
             }
@@ -73,7 +79,7 @@ impl Input {
     pub fn rules(&self) -> Result<RulesText> {
         match self {
             Input::Text(line) => RulesText::typed(line),
-            Input::File(_) => RulesText::read(self.name(), self.open()?),
+            Input::File(_) | Input::Unusable(_) => RulesText::read(self.name(), self.open()?),
         }
     }
 
@@ -107,6 +113,7 @@ impl Input {
     /// Whether it is a whole puzzle: a file named `*.rules`, or the text of one.
     pub fn is_puzzle(&self) -> bool {
         match self {
+            Input::Unusable(_) => false,
             Input::Text(text) => {
                 text.contains(char::is_alphabetic)
                     && RulesFile::read(text.as_bytes()).is_ok_and(|file| !file.is_empty())

@@ -1,6 +1,7 @@
 """Each function gives what its command gives."""
 
 import doctest
+import itertools
 import pickle
 import random
 import subprocess
@@ -139,11 +140,35 @@ def test_a_board_may_be_text_rows_an_array_or_a_file(tmp_path):
         numbers.astype(float),
         list(numbers.astype(np.uint8)),
         pd.DataFrame(numbers).replace(0, np.nan),
+        pd.DataFrame(numbers).replace(0, np.nan).convert_dtypes(),
         tmp_path / "p.txt",
     ]
     assert [ss.solve(form).solution for form in forms] == [SOLUTION] * len(forms)
     assert [result.solution for result in ss.solve_many(forms)] == [SOLUTION] * len(forms)
+    assert ss.solve(iter(row) for row in numbers).solution == SOLUTION
     assert ss.solve(KILLER) == ss.solve(str(KILLER)) == ss.solve(KILLER.read_text())
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ("missing.txt", "cannot read missing.txt"),
+        (np.full((9, 9), 0.5), "0.5 is not a digit"),
+        (int(PUZZLE.replace(".", "0")), "dtype=str"),
+        (object(), "type object"),
+        (itertools.repeat(0), "cells"),
+    ],
+)
+def test_what_is_no_board_is_named(board, cause):
+    with pytest.raises(ValueError, match=cause):
+        ss.solve(board)
+
+
+def test_a_result_of_solve_is_an_answer():
+    for board in [PUZZLE, CONFLICT]:
+        assert ss.verify(board, ss.solve(board)).status == "smallest"
+    with pytest.raises(ValueError):
+        ss.verify(PUZZLE, object())
 
 
 def test_every_item_of_many_keeps_its_place():

@@ -227,3 +227,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_model_that_ignores_a_given_is_not_mirrored_to_fit_it() {
+    let model = format!("SAT {} 0", variables(SOLUTION).iter().join(" "));
+    run(&format!("decode --givens {:.<81}", "1"), model).refused("r1c1=1");
+}

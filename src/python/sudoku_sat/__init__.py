@@ -113,7 +113,6 @@ def solve_many(
     >>> [result.status for result in solve_many(["." * 81, "not a board"])]
     ['solved', 'malformed']
     """
-    boards = _inputs.boards(boards)
     return _native.solve_many(_inputs.prepare(locals()))
 
 
@@ -150,7 +149,6 @@ def check_many(
     >>> [result.status for result in check_many(["." * 81, "11" + "." * 79])]
     ['multiple', 'conflict']
     """
-    boards = _inputs.boards(boards)
     return _native.check_many(_inputs.prepare(locals()))
 
 
@@ -334,7 +332,6 @@ def decode(
     >>> decode(None).status
     'unsolvable'
     """
-    model = _inputs.model(model)
     return _native.decode(_inputs.prepare(locals()))
 
 
@@ -359,7 +356,6 @@ def grade(
     >>> grade(encode(rules_only=True, without=["row1", "row2"])).verdict
     'wrong'
     """
-    formula = _inputs.formula(formula)
     return _native.grade(_inputs.prepare(locals()))
 
 
@@ -383,13 +379,12 @@ def generate(
     >>> check(generate(seed="week1")[0]).status
     'unique'
     """
-    seed = None if seed is None else str(seed)
     return _native.generate(_inputs.prepare(locals()))
 
 
 def verify(
     board: Board,
-    answer: Board | None,
+    answer: Board | Result | None,
     *,
     size: int | None = None,
     digits: str | None = None,
@@ -403,7 +398,6 @@ def verify(
     >>> verify("." * 81, None).status
     'invalid'
     """
-    answer = "[]" if answer is None else _inputs.board(answer)
     return _native.verify(_inputs.prepare(locals()))
 
 
@@ -421,5 +415,4 @@ def mark(
     The programs run with your rights. This is not a sandbox.
     """
     folders = tuple(one for some in folders for one in _inputs.listed(some))
-    seed = None if seed is None else str(seed)
     return _native.mark(_inputs.prepare(locals()))

@@ -1,19 +1,30 @@
 """Python's values as the text that the command would read, or as the path of a file."""
 
 import json
+import math
 import operator
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-Input = str | os.PathLike[str]
+from ._native import Result
+
+# An error stands for a value that cannot be written, and is raised or reported in its place.
+Input = str | os.PathLike[str] | ValueError
+
+FILE_ENDINGS = (".txt", ".csv", ".json", ".rules", ".cnf", ".out", ".map")
+
+# No board has this many cells, so an endless iterator is cut off here.
+MOST_PARTS = 1000
 
 
 def text_or_file(value: Any) -> Any:
-    """Take a string that names a file for that file, as the command does."""
-    if isinstance(value, str) and os.path.isfile(value):
-        return Path(value)
+    """Take a string for a file if there is one of that name, or if it ends like one."""
+    if isinstance(value, str) and "\n" not in value:
+        if os.path.isfile(value) or (value.endswith(FILE_ENDINGS) and "#" not in value):
+            return Path(value)
     return value
 
 
@@ -29,14 +40,28 @@ def boards(values: Any) -> list[Input]:
     return [value if type(value) is str else _item(value) for value in _as_list(values)]
 
 
+def answer(value: Any) -> Input | None:
+    """Write an answer to a board, which may be the result of `solve`."""
+    if isinstance(value, Result):
+        if value.status not in ("solved", "conflict", "unsolvable"):
+            raise ValueError("this result is no answer; give that of solve or decode")
+        value = value.solution
+    return "[]" if value is None else board(value)
+
+
 def _item(value: Any) -> Input:
     if isinstance(value, str | os.PathLike):
         return value
     try:
-        plain = _plain(value)
-        return plain if isinstance(plain, str) else json.dumps(plain)
-    except (RecursionError, TypeError, ValueError):
-        return ""
+        plain = _plain(value.read() if hasattr(value, "read") else value)
+        text = plain if isinstance(plain, str) else json.dumps(plain)
+    except (RecursionError, TypeError, ValueError) as error:
+        return ValueError(f"this is no board: {error}")
+    if type(plain) is int and math.isqrt(len(text)) ** 2 != len(text):
+        return ValueError(
+            "a number is no board, since it loses its leading zeros; in pandas, read with dtype=str"
+        )
+    return text
 
 
 def _as_list(value: Any) -> Any:
@@ -51,12 +76,14 @@ def _plain(value: Any) -> Any:
     value = _as_list(value)
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    if isinstance(value, float) and value != value:  # NaN, which pandas has for an empty cell
-        return None
-    if isinstance(value, float) and value.is_integer():
+    if type(value).__name__ == "NAType" or (isinstance(value, float) and math.isnan(value)):
+        return None  # pandas has either of these for an empty cell
+    if isinstance(value, float):
+        if not value.is_integer():
+            raise ValueError(f"{value} is not a digit")
         return int(value)
-    if isinstance(value, list | tuple | range):
-        return [_plain(part) for part in value]
+    if isinstance(value, Iterable) and not isinstance(value, str | Mapping | Set):
+        return [_plain(part) for part in islice(value, MOST_PARTS)]
     return value
 
 
@@ -109,12 +136,24 @@ def _literals(values: Any, name: str) -> list[int]:
         raise ValueError(f"{name} is not a list of whole numbers") from None
 
 
+# By the name of an argument, which means the same in every function.
+CONVERSIONS: dict[str, Callable[[Any], Any]] = {
+    "answer": answer,
+    "board": board,
+    "boards": boards,
+    "formula": formula,
+    "givens": board,
+    "map": text_or_file,
+    "model": model,
+    "rules": rules,
+    "seed": lambda seed: None if seed is None else str(seed),
+    "without": lambda units: None if units is None else listed(units),
+}
+
+
 def prepare(arguments: dict[str, Any]) -> dict[str, Any]:
-    """Convert the arguments that mean the same in every function."""
-    arguments = dict(arguments)
-    for name, convert in (("board", board), ("givens", board), ("rules", rules)):
-        if name in arguments:
-            arguments[name] = convert(arguments[name])
-    if arguments.get("map") is not None:
-        arguments["map"] = text_or_file(arguments["map"])
-    return arguments
+    """Convert a function's arguments for the native function of the same name."""
+    return {
+        name: CONVERSIONS[name](value) if name in CONVERSIONS else value
+        for name, value in arguments.items()
+    }

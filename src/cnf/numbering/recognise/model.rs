@@ -21,7 +21,13 @@ pub fn fitting_numbering<'a>(
     puzzle: impl Into<Puzzle<'a>>,
 ) -> Option<Numbering> {
     let puzzle = puzzle.into();
-    Some(in_model(true_variables, puzzle)?.numbering(puzzle.size()))
+    let linear = in_model(true_variables, puzzle)?;
+    // Among the mirror images of any grid, one may well keep a few givens by chance.
+    let has_few_givens = (1..puzzle.size().side()).contains(&puzzle.board.givens().count());
+    if has_few_givens && linear.strides.iter().any(|&stride| stride < 0) {
+        return None;
+    }
+    Some(linear.numbering(puzzle.size()))
 }
 
 /// [`fitting_numbering`], as a cube.
