@@ -41,6 +41,10 @@ impl Digits {
         self & Digits::only(digit) != Digits::NONE
     }
 
+    pub fn insert(&mut self, digit: Digit) {
+        *self = *self | Digits::only(digit);
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

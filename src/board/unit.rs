@@ -45,7 +45,7 @@ impl Unit {
         let (height, width) = match (self.kind, size.box_shape()) {
             (UnitKind::Box, Some(shape)) => shape,
             (UnitKind::Column, _) => (side, 1),
-            _ => (1, side),
+            (UnitKind::Row, _) | (UnitKind::Box, None) => (1, side),
         };
         let (top, left) = (index / height * height, index % height * width);
         (0..side).map(move |place| Cell::at(top + place / width, left + place % width))

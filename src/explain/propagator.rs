@@ -125,16 +125,17 @@ impl<'a> Propagator<'a> {
             let known = self.trail.len();
             if unchanged > self.is_true.len() {
                 break;
-            } else if self.is_true(literal)
+            }
+            if self.is_true(literal)
                 || self.is_true(!literal)
                 || harmless_at[literal.code()] == known
             {
                 continue;
             }
             let mark = |probed: &Self| {
-                probed.trail[known..]
-                    .iter()
-                    .for_each(|(implied, _)| harmless_at[implied.code()] = known)
+                for (implied, _) in &probed.trail[known..] {
+                    harmless_at[implied.code()] = known;
+                }
             };
             if self.probe([literal], mark).is_none() {
                 unchanged = 0;

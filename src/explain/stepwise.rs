@@ -92,7 +92,7 @@ impl<'a> Stepwise<'a> {
         let assigned = literals.into_iter().try_for_each(|own| self.propagator.assign(own, reason));
         match assigned.and_then(|()| self.settle()) {
             Err(Reason::Clause(clause)) => Some(self.clauses.quote(clause)),
-            _ => None,
+            Ok(()) | Err(Reason::Assumed | Reason::FailedLiteral) => None,
         }
     }
 
@@ -119,7 +119,7 @@ impl Agenda {
 
     /// Keeps a forced literal for later, unless now is its time.
     fn put_off(&mut self, clauses: Clauses, forced @ (literal, clause): Forced) -> bool {
-        if clauses.rules.size().condition(literal).is_some_and(|condition| condition.holds) {
+        if clauses.places_a_digit(literal) {
             self.digits.push_back(forced);
             return true;
         }
@@ -205,7 +205,7 @@ impl Clauses<'_> {
     fn tell(self, trail: &[(Lit, Reason)], failures: Vec<Failure>) -> (Removals, Vec<Deduction>) {
         let size = self.rules.size();
         let is_deduction = |&(literal, reason): &(Lit, Reason)| match reason {
-            Reason::Clause(_) => size.condition(literal).is_some_and(|own| own.holds),
+            Reason::Clause(_) => self.places_a_digit(literal),
             Reason::FailedLiteral => true,
             Reason::Assumed => false,
         };
@@ -217,7 +217,9 @@ impl Clauses<'_> {
         {
             let cause = match reason {
                 Reason::Clause(clause) => Cause::Forced(self.quote(clause)),
-                _ => Cause::FailedLiteral(failures.next().expect("each failure was kept")),
+                Reason::FailedLiteral | Reason::Assumed => {
+                    Cause::FailedLiteral(failures.next().expect("each failure was kept"))
+                }
             };
             deductions.push(Deduction {
                 literal,
@@ -266,6 +268,10 @@ impl Clauses<'_> {
         };
         let removed = forced.iter().filter_map(|&(literal, _)| self.placement(literal)).collect();
         Some(Narrowing { rule, removed, clause, literal })
+    }
+
+    fn places_a_digit(self, literal: Lit) -> bool {
+        self.rules.size().condition(literal).is_some_and(|condition| condition.holds)
     }
 
     fn placement(self, literal: Lit) -> Option<Placement> {

@@ -6,11 +6,13 @@ use serde::Serialize;
 use super::{
     Document, Picture,
     record::strings,
-    wording::{self, counted},
+    wording::{self, counted_together},
 };
 use crate::{
     Puzzle, Rules,
+    board::Placement,
     explain::{Blame, Repair},
+    rules::{Conflict, Rule},
 };
 
 /// All but the givens, whose key differs.
@@ -27,18 +29,52 @@ impl BlameFields {
     }
 }
 
-/// Introduces the minimal set.
-pub fn sentence(blame: &Blame) -> String {
-    let parts = [(blame.givens.len(), "marked given"), (blame.rules.len(), "rule")];
-    let culprits = parts
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| counted(count, noun))
-        .join(" and ");
-    if blame.givens.len() + blame.rules.len() == 1 {
-        "This rule alone has no completion".into()
-    } else {
-        format!("The {culprits} already have no completion, and each is needed for that")
+/// What a report shows as the cause, and what it says of that.
+pub struct Culprits<'a> {
+    /// The givens to mark, in reading order.
+    pub givens: Vec<Placement>,
+    pub rules: Vec<&'a Rule>,
+    /// Introduces both.
+    pub sentence: String,
+    /// Says how few of those givens it takes, if it takes fewer than all.
+    pub remark: Option<String>,
+}
+
+impl<'a> Culprits<'a> {
+    /// The minimal set, unless that would leave out a given that breaks a rule.
+    pub fn of(rules: &Rules, blame: &'a Blame) -> Culprits<'a> {
+        if let Some(conflict) = &blame.conflict
+            && conflict.givens().len() > blame.givens.len()
+        {
+            return Culprits::of_conflict(rules, conflict, &blame.givens);
+        }
+        let both =
+            counted_together([(blame.givens.len(), "marked given"), (blame.rules.len(), "rule")]);
+        let have_none = "already have no completion, and each is needed for that";
+        let sentence = match (blame.givens.len(), blame.rules.len()) {
+            (0, 1) => "This rule alone has no completion".into(),
+            (0, _) => format!("These {both} {have_none}"),
+            _ => format!("The {both} {have_none}"),
+        };
+        let (givens, rules) = (blame.givens.clone(), blame.rules.iter().collect());
+        Culprits { givens, rules, sentence, remark: None }
+    }
+
+    fn of_conflict(rules: &Rules, conflict: &'a Conflict, needed: &[Placement]) -> Culprits<'a> {
+        let givens = conflict.givens().iter().copied().sorted().collect_vec();
+        let sentence = match givens.len() {
+            1 => "The marked given breaks this rule".into(),
+            count => format!("The {count} marked givens break this rule"),
+        };
+        let remark = if needed.is_empty() {
+            "The rule also has no completion on an empty board, so look for a missing or mistyped \
+             line among the rules."
+                .into()
+        } else {
+            let needed = wording::placements(rules, needed.iter().copied()).join(" ");
+            format!("Even with only {needed}, it has no completion.")
+        };
+        Culprits { givens, rules: Vec::from_iter(conflict.rule()), sentence, remark: Some(remark) }
     }
 }
 
@@ -56,14 +92,12 @@ pub fn advice(blame: &Blame) -> Option<&'static str> {
 /// Adds the board with the givens to blame marked, and what would repair it.
 pub fn append(puzzle: Puzzle, blame: &Blame, document: &mut Document) {
     let rules = puzzle.rules();
-    document.draw(Picture::marked(rules, puzzle.board().givens(), &blame.givens));
-    document.paragraph(sentence(blame) + ":", 0);
-    if !blame.givens.is_empty() {
-        let givens = wording::placements(rules, blame.givens.clone());
-        document.paragraph(format!("  {}", givens.join(" ")), 2);
-    }
-    for rule in &blame.rules {
-        document.paragraph(format!("  {rule}"), 2);
+    let culprits = Culprits::of(rules, blame);
+    document.draw(Picture::marked(rules, puzzle.board().givens(), &culprits.givens));
+    document.paragraph(culprits.sentence + ":", 0);
+    list(&wording::placements(rules, culprits.givens), &strings(culprits.rules), document);
+    if let Some(remark) = culprits.remark {
+        document.paragraph(remark, 0);
     }
     if let Some(advice) = advice(blame) {
         document.lines(format!("{advice}\n"));
@@ -71,5 +105,15 @@ pub fn append(puzzle: Puzzle, blame: &Blame, document: &mut Document) {
     for &Repair { given, instead } in &blame.repairs {
         let (given, instead) = (rules.alphabet().placement(given), rules.alphabet().name(instead));
         document.lines(format!("  {given}  ({instead} would fit there)\n"));
+    }
+}
+
+/// Adds some givens on one line, and then a line for each rule.
+pub fn list(givens: &[String], rules: &[String], document: &mut Document) {
+    if !givens.is_empty() {
+        document.paragraph(format!("  {}", givens.join(" ")), 2);
+    }
+    for rule in rules {
+        document.paragraph(format!("  {rule}"), 2);
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Document, Exit, Finding, Picture, Report,
     blame::{self, BlameFields},
     record::strings,
-    wording::{self, counted},
+    wording::{self, counted, counted_together},
 };
 use crate::{
     Deadline, Grid, Puzzle, TimedOut,
@@ -130,8 +130,7 @@ impl Report for Explained<'_> {
 impl Redundant {
     fn append(&self, puzzle: Puzzle, document: &mut Document) {
         let parts = [(self.givens.len(), "redundant given"), (self.rules.len(), "redundant rule")];
-        let counts = parts.into_iter().filter(|&(count, _)| count > 0);
-        let counts = counts.map(|(count, noun)| counted(count, noun)).join(" and ");
+        let counts = counted_together(parts);
         if counts.is_empty() {
             let or_rule = if puzzle.rules().has_only_units() { "" } else { " or rule" };
             document.lines(format!("No given{or_rule} is redundant.\n"));
@@ -141,12 +140,7 @@ impl Redundant {
             format!("It has {counts}. Any one could go, and the completion stay unique:"),
             0,
         );
-        if !self.givens.is_empty() {
-            document.paragraph(format!("  {}", self.givens.join(" ")), 2);
-        }
-        for rule in &self.rules {
-            document.paragraph(format!("  {rule}"), 2);
-        }
+        blame::list(&self.givens, &self.rules, document);
     }
 }
 

@@ -12,12 +12,17 @@ const MOST_LITERALS: usize = 9;
 
 pub fn recipe(Recipe { encoding, amo, relation, sum, implied }: Recipe) -> String {
     let usual = Recipe::default();
-    let others = [
-        (relation != usual.relation).then(|| format!(", {relation} relations")),
-        (sum != usual.sum).then(|| format!(", {sum} sums")),
-        (!implied).then(|| ", no implied sums".into()),
-    ];
-    format!("{encoding} encoding, {amo} at-most-one{}", others.into_iter().flatten().join(""))
+    let mut text = format!("{encoding} encoding, {amo} at-most-one");
+    if relation != usual.relation {
+        text += &format!(", {relation} relations");
+    }
+    if sum != usual.sum {
+        text += &format!(", {sum} sums");
+    }
+    if !implied {
+        text += ", no implied sums";
+    }
+    text
 }
 
 /// The option that names a numbering, as a shell would take it.
@@ -39,14 +44,24 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `2 givens and 1 rule`. A noun of which there are none is left out.
+pub fn counted_together(parts: [(usize, &str); 2]) -> String {
+    let present = parts.into_iter().filter(|&(count, _)| count > 0);
+    present.map(|(count, noun)| counted(count, noun)).join(" and ")
+}
+
 /// The first few items, and how many more there are.
 pub fn abridged(
     items: impl ExactSizeIterator<Item = String>,
     most: usize,
     between: &str,
 ) -> String {
-    let more = Some(items.len().saturating_sub(most)).filter(|&more| more > 0);
-    items.take(most).chain(more.map(|more| format!("({more} more)"))).join(between)
+    let more = items.len().saturating_sub(most);
+    let mut shown = items.take(most).collect_vec();
+    if more > 0 {
+        shown.push(format!("({more} more)"));
+    }
+    shown.join(between)
 }
 
 pub fn placements(rules: &Rules, all: impl IntoIterator<Item = Placement>) -> Vec<String> {

@@ -47,12 +47,14 @@ impl Constraint {
     pub fn broken_by(&self, board: &Board) -> Option<Vec<Placement>> {
         let given = |cell: Cell| board[cell].map(|digit| Placement { cell, digit });
         let is_broken = match self {
-            _ if self.is_implied() => false,
             Constraint::AllDifferent(cells) => {
                 let mut seen = [None; Size::LARGEST.side()];
-                return cells.iter().filter_map(|&cell| given(cell)).find_map(|later| {
-                    Some(vec![seen[later.digit.index()].replace(later)?, later])
-                });
+                for later in cells.iter().filter_map(|&cell| given(cell)) {
+                    if let Some(earlier) = seen[later.digit.index()].replace(later) {
+                        return Some(vec![earlier, later]);
+                    }
+                }
+                false
             }
             Constraint::Relation(relation, [first, second]) => {
                 !relation.allows(board[*first]?, board[*second]?)
@@ -65,6 +67,7 @@ impl Constraint {
                 let held: Digits = cells.iter().filter_map(|&cell| board[cell]).collect();
                 !held.is_empty() && sets.iter().all(|&set| !(held - set).is_empty())
             }
+            Constraint::Diagram(diagram) if diagram.is_implied => false,
             Constraint::Diagram(diagram) => {
                 diagram.cells.iter().any(|&cell| board[cell].is_some()) && !diagram.has_path(board)
             }

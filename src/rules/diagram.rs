@@ -147,8 +147,7 @@ fn reduce(unrolled: Vec<Steps>, mut merged: Vec<Option<State>>) -> (Vec<Vec<Edge
             let mut future: BTreeMap<State, Digits> = BTreeMap::new();
             for (digit, next) in steps {
                 if let Some(to) = merged[next as usize] {
-                    let digits = future.entry(to).or_default();
-                    *digits = *digits | Digits::only(digit);
+                    future.entry(to).or_default().insert(digit);
                 }
             }
             if future.is_empty() {

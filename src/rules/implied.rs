@@ -26,12 +26,13 @@ pub(super) fn implied_sums(rules: &Rules) -> Vec<Sum> {
             cages.iter().filter(|(cells, _)| !(*cells & region).is_empty()).collect_vec();
         // A cage on the border counts either by its cells inside, or by its total less those outside.
         let balance = |is_taken: fn(usize, usize) -> bool| {
-            let taken =
-                touching.iter().filter(|(cells, _)| is_taken((*cells & region).len(), cells.len()));
-            let (covered, caged) = taken
-                .fold((Cells::default(), 0), |(all, sum), (cells, total)| {
-                    (all | *cells, sum + total)
-                });
+            let (mut covered, mut caged) = (Cells::default(), 0);
+            for &&(cells, total) in &touching {
+                if is_taken((cells & region).len(), cells.len()) {
+                    covered = covered | cells;
+                    caged += total;
+                }
+            }
             (region - covered, covered - region, total - caged)
         };
         for (inside, outside, total) in [
@@ -45,11 +46,13 @@ pub(super) fn implied_sums(rules: &Rules) -> Vec<Sum> {
                 (inside, outside, total)
             };
             let length = added.len() + subtracted.len();
-            let is_cage = || subtracted.is_empty() && rules.all_differ(&added.iter().collect_vec());
-            let is_useful = match length {
-                0 => total != 0,
-                _ if length < side && is_cage() => true,
-                _ => length <= rules.tuning().longest_implied && !is_cage(),
+            let is_cage = subtracted.is_empty() && rules.all_differ(&added.iter().collect_vec());
+            let is_useful = if length == 0 {
+                total != 0
+            } else if is_cage {
+                length < side
+            } else {
+                length <= rules.tuning().longest_implied
             };
             if is_useful && !cages.contains(&(added, total)) {
                 found.push((added, subtracted, total));
@@ -70,14 +73,15 @@ fn disjoint_cages(rules: &Rules) -> Vec<(Cells, i32)> {
         _ => None,
     });
     let mut covered = Cells::default();
-    let disjoint = sums.sorted_by_key(|sum| sum.added.len()).filter_map(|sum| {
+    let mut disjoint = Vec::new();
+    for sum in sums.sorted_by_key(|sum| sum.added.len()) {
         let cells: Cells = sum.added.iter().copied().collect();
-        (cells & covered).is_empty().then(|| {
+        if (cells & covered).is_empty() {
             covered = covered | cells;
-            (cells, sum.total)
-        })
-    });
-    disjoint.collect()
+            disjoint.push((cells, sum.total));
+        }
+    }
+    disjoint
 }
 
 /// Unions of disjoint houses: each house, runs of rows and of columns, and blocks of boxes.

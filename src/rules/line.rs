@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-
 use super::{RuleFault, RuleKind, kind::Part};
 use crate::board::{Cell, Condition, Digit, Size, sets::Cells};
 
@@ -110,8 +108,9 @@ impl RuleLine {
             }
             Part::Digits if self.digits().next().is_none() => Some("a digit"),
             Part::Literals if self.conditions().next().is_none() => Some("a literal"),
-            // The other parts have no constructor, and reading a line makes sure of them.
-            _ => None,
+            Part::Cells { .. } | Part::Digits | Part::Literals => None,
+            // Only reading a line makes these parts, and it makes sure of them.
+            Part::Number { .. } | Part::Cell | Part::Walk | Part::Sides | Part::Tuples => None,
         }
     }
 }
@@ -119,7 +118,7 @@ impl RuleLine {
 fn cells_among(arguments: &[Argument]) -> Vec<Cell> {
     let cell =
         |argument: &Argument| if let Argument::Cell(cell) = *argument { Some(cell) } else { None };
-    arguments.iter().filter_map(cell).collect_vec()
+    arguments.iter().filter_map(cell).collect()
 }
 
 impl fmt::Display for RuleLine {

@@ -16,8 +16,8 @@ impl Relation {
         let mut partners = [[Digits::NONE; Size::LARGEST.side()]; 2];
         for (first, second) in size.digits().cartesian_product(size.digits()) {
             if allows(first.value().into(), second.value().into()) {
-                partners[0][first.index()] = partners[0][first.index()] | Digits::only(second);
-                partners[1][second.index()] = partners[1][second.index()] | Digits::only(first);
+                partners[0][first.index()].insert(second);
+                partners[1][second.index()].insert(first);
             }
         }
         Relation(Arc::new(partners))

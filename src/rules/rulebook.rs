@@ -71,7 +71,8 @@ impl Rules {
         let size = alphabet.size();
         if let Some((_, fault)) = variants.iter().find_map(|rule| rule.fault(size)) {
             return Err(fault);
-        } else if size.box_shape().is_none() && !variants.contains(&Rule::NoBoxes) {
+        }
+        if size.box_shape().is_none() && !variants.contains(&Rule::NoBoxes) {
             return Err(RuleFault::NoBoxShape(size));
         }
         Rules::build(alphabet, variants, &[], Limits::Enforced)

@@ -116,7 +116,12 @@ pub(super) fn combinations(
 /// Whether cells with these candidates might hold a combination: each has one of its digits, and
 /// each of its digits has a cell.
 pub(crate) fn might_hold(candidates: impl Iterator<Item = Digits>, combination: Digits) -> bool {
-    let mut shares = candidates.map(|digits| digits & combination);
-    shares.try_fold(Digits::NONE, |all, share| (!share.is_empty()).then_some(all | share))
-        == Some(combination)
+    let mut covered = Digits::NONE;
+    for digits in candidates {
+        if (digits & combination).is_empty() {
+            return false;
+        }
+        covered = covered | digits;
+    }
+    covered & combination == combination
 }

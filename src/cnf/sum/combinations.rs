@@ -4,7 +4,7 @@
 //! statement "the cage has this digit". Here 1 is in both sets, so the cage has it; 2 and 5 come
 //! and go with the first set; and no cell holds 6 or more.
 
-use itertools::{Either, Itertools};
+use itertools::Itertools;
 use varisat::Lit;
 
 use crate::{
@@ -37,10 +37,14 @@ pub(in crate::cnf) fn encode(
     encoder.clause(&chosen);
 
     for digit in candidates.iter().fold(Digits::NONE, |all, &digits| all | digits).iter() {
-        let sorted = |(set, &own): (&Digits, &Lit)| {
-            if set.has(digit) { Either::Left(own) } else { Either::Right(own) }
-        };
-        let (with, without): (Vec<Lit>, Vec<Lit>) = sets.iter().zip(&chosen).partition_map(sorted);
+        let (mut with, mut without) = (Vec::new(), Vec::new());
+        for (set, &own) in sets.iter().zip(&chosen) {
+            if set.has(digit) {
+                with.push(own);
+            } else {
+                without.push(own);
+            }
+        }
         let has = match (&with[..], &without[..]) {
             ([], _) => constant(false),
             (_, []) => constant(true),
@@ -60,10 +64,12 @@ pub(in crate::cnf) fn encode(
         places.iter().for_each(|&cell| encoder.any_of([has], [!Placement { cell, digit }]));
         encoder.any_of([!has], places.iter().map(|&cell| Placement { cell, digit }));
         // Redundant: then a cell that sees all those places does not, wherever the digit goes.
-        let seeing =
-            encoder.rules.common_peers(places.iter().copied()).filter(|_| places.len() > 1);
-        for cell in seeing.unwrap_or_default().iter() {
-            encoder.any_of([!has], [!Placement { cell, digit }]);
+        if places.len() > 1
+            && let Some(seeing) = encoder.rules.common_peers(places.iter().copied())
+        {
+            for cell in seeing.iter() {
+                encoder.any_of([!has], [!Placement { cell, digit }]);
+            }
         }
     }
     // Redundant: a set is out as soon as some cell has none of its digits left.

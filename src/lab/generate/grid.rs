@@ -24,11 +24,11 @@ pub(crate) fn random_completion(
         let mut candidates = Candidates::new(puzzle);
         let mut outcome = candidates.propagate();
         for &placement in &order {
-            if outcome.is_err()
-                || size.cell_count() - candidates.open_count() >= size.cell_count() / share
-            {
+            let settled = size.cell_count() - candidates.open_count();
+            if outcome.is_err() || settled >= size.cell_count() / share {
                 break;
-            } else if candidates.is_open(placement) {
+            }
+            if candidates.is_open(placement) {
                 candidates.place(placement);
                 outcome = candidates.propagate();
             }

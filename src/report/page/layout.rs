@@ -9,6 +9,9 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::geometry::{
+    Point, is_connected, is_one_move, is_one_side, is_square, middle, moved, step, steps,
+};
 use crate::{
     Rules,
     board::{Cell, Digit},
@@ -61,9 +64,6 @@ pub struct Shape {
     /// Rows and columns, from 0.
     cells: Vec<[usize; 2]>,
 }
-
-/// A row and a column, both doubled, so that sides and corners have whole numbers too.
-type Point = (usize, usize);
 
 /// A part of the picture that has room for one figure.
 #[derive(PartialEq, Eq, Hash)]
@@ -224,7 +224,8 @@ fn style(drawing: Drawing) -> Vec<&'static str> {
         Drawing::Line { colour, start, end } => vec![colour.into(), start.into(), end.into()],
         Drawing::Steps(colour) | Drawing::Dot(colour) => vec![colour.into()],
         Drawing::Outside(mark) => vec![mark.into()],
-        _ => Vec::new(),
+        Drawing::NotDrawn | Drawing::Diagonals | Drawing::Regions | Drawing::Cage => Vec::new(),
+        Drawing::Total | Drawing::Letter | Drawing::Parity | Drawing::Quadruple => Vec::new(),
     }
 }
 
@@ -279,13 +280,6 @@ fn further_spots(shape: &Shape, cells: &[Cell]) -> Vec<(Spot, Use)> {
     spots
 }
 
-/// The side or corner that some cells share.
-fn middle(cells: &[Cell]) -> Point {
-    let doubled =
-        |line: fn(Cell) -> usize| 2 * cells.iter().copied().map(line).sum::<usize>() / cells.len();
-    (doubled(Cell::row), doubled(Cell::column))
-}
-
 fn use_of_cell(shape: &Shape, drawing: Drawing, cells: &[Cell], at: usize) -> Use {
     let is_end = at == 0 || at == cells.len() - 1;
     match drawing {
@@ -294,43 +288,4 @@ fn use_of_cell(shape: &Shape, drawing: Drawing, cells: &[Cell], at: usize) -> Us
         Drawing::Line { start, .. } if is_end && start != LineEnd::Plain => Use::From(None),
         _ => Use::Alone,
     }
-}
-
-/// Whether a step leads to one of the eight cells around.
-fn is_one_move((down, across): (isize, isize)) -> bool {
-    down.abs().max(across.abs()) == 1
-}
-
-fn moved(cell: Cell, down: isize, across: isize) -> (isize, isize) {
-    (cell.row() as isize + down, cell.column() as isize + across)
-}
-
-/// Whether a step leads to a cell that shares a side.
-fn is_one_side((down, across): (isize, isize)) -> bool {
-    down.abs() + across.abs() == 1
-}
-
-/// How far down and across it is from one cell to another.
-fn step(from: Cell, to: Cell) -> (isize, isize) {
-    moved(to, -(from.row() as isize), -(from.column() as isize))
-}
-
-fn steps(cells: &[Cell]) -> impl Iterator<Item = (isize, isize)> {
-    cells.windows(2).map(|pair| step(pair[0], pair[1]))
-}
-
-/// Whether the cells are one piece, if steps of this kind join them.
-fn is_connected(cells: &[Cell], joins: fn((isize, isize)) -> bool) -> bool {
-    let mut apart = cells.to_vec();
-    let mut reached = Vec::from_iter(apart.pop());
-    while let Some(cell) = reached.pop() {
-        reached.extend(apart.extract_if(.., |other| joins(step(cell, *other))));
-    }
-    apart.is_empty()
-}
-
-/// Whether the cells are the four round one corner.
-fn is_square(cells: &[Cell]) -> bool {
-    let touch = |(&one, &other)| is_one_move(step(one, other));
-    cells.len() == 4 && cells.iter().tuple_combinations().all(touch)
 }

@@ -1,6 +1,7 @@
 //! Self-contained web pages. One of them steps through a trace or a propagation.
 
 mod frame;
+mod geometry;
 mod layout;
 
 use minijinja::{Environment, value::Serde};

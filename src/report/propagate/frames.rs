@@ -130,10 +130,9 @@ impl Story<'_> {
         let later = failure.deductions.iter().map(|deduction| &deduction.removals);
         for removals in [&failure.removals].into_iter().chain(later) {
             frame.draw(Tone::Excluded, removals.at_once.iter().copied());
-            frame.draw(
-                Tone::Excluded,
-                removals.by_rule.iter().flat_map(|turn| turn.removed.clone()),
-            );
+            for turn in &removals.by_rule {
+                frame.draw(Tone::Excluded, turn.removed.iter().copied());
+            }
         }
         self.frames.push(frame);
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Propagated;
 use crate::{
-    Board, Rules,
+    Board, Puzzle, Rules,
     board::Placement,
     explain::{Ending, Failure, Inference, Quote, Removals},
     report::{
@@ -28,11 +28,16 @@ impl Propagated<'_> {
     /// How the digits came to be placed, as the end of a sentence.
     pub(super) fn means(&self) -> String {
         let failures = self.found.deductions.iter().filter_map(|one| one.cause.failure()).count();
-        match (self.inference, &self.found.ending) {
-            (Inference::UnitPropagation, Ending::Solved(_)) => " with no search".into(),
-            (Inference::UnitPropagation, _) => String::new(),
-            (_, Ending::Solved(_)) if failures == 0 => " with no need to probe".into(),
-            _ => format!(" with the help of {}", counted(failures, "failed literal")),
+        let is_solved = matches!(self.found.ending, Ending::Solved(_));
+        match self.inference {
+            Inference::UnitPropagation if is_solved => " with no search".into(),
+            Inference::UnitPropagation => String::new(),
+            Inference::FailedLiterals if is_solved && failures == 0 => {
+                " with no need to probe".into()
+            }
+            Inference::FailedLiterals => {
+                format!(" with the help of {}", counted(failures, "failed literal"))
+            }
         }
     }
 
@@ -50,10 +55,11 @@ impl Propagated<'_> {
         };
         let clashing: Option<Vec<Placement>> = clause.literals.iter().map(given).collect();
         let board = Board::of(puzzle.size(), clashing.unwrap_or_default());
-        match puzzle.rules().puzzle(&board) {
-            Ok(own) if own.conflict().is_some() => Finding::without_completion(own).sentence(),
-            _ => "No completion: it would have to make that clause true.".into(),
+        let own = Puzzle { board: &board, ..puzzle };
+        if own.conflict().is_some() {
+            return Finding::without_completion(own).sentence();
         }
+        "No completion: it would have to make that clause true.".into()
     }
 }
 

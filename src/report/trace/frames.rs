@@ -8,10 +8,11 @@ use crate::{
     cnf::Lit,
     explain::{Blame, DecidedBy, Step, Trace},
     report::{
-        Encoded, Finding, blame,
+        Encoded, Finding,
+        blame::{self, Culprits},
         page::{Frame, Tone},
         record::strings,
-        wording::{self, Names, counted},
+        wording::{self, Names, counted, counted_together},
     },
     rules::{Group, Statement},
 };
@@ -29,36 +30,32 @@ pub fn of(encoded: Encoded, trace: &Trace) -> Vec<Frame> {
     let sentence = "The solver finds a model: a completion, but perhaps not the smallest. Each open cell now tries its digits, from the smallest up.";
     let mut first = Frame::new(assumed, "✓ Satisfiable", sentence);
     first.notes = learning(names, trace.learned, &trace.shortest);
-    let work = format!(
-        "{} and {}",
-        counted(trace.steps.len(), "trial"),
-        counted(trace.calls(), "solver call")
-    );
-    let last = Frame::new(
-        "Every cell is fixed",
-        "✓ The smallest completion",
-        format!("No cell could take a smaller digit. That took {work}."),
-    );
-    [first]
-        .into_iter()
-        .chain(trace.steps.iter().map(|step| trial(board, names, step)))
-        .chain([last])
-        .collect()
+    let mut frames = vec![first];
+    frames.extend(trace.steps.iter().map(|step| trial(board, names, step)));
+    let trials = counted(trace.steps.len(), "trial");
+    let calls = counted(trace.calls(), "solver call");
+    let sentence = format!("No cell could take a smaller digit. That took {trials} and {calls}.");
+    frames.push(Frame::new("Every cell is fixed", "✓ The smallest completion", sentence));
+    frames
 }
 
 fn refusal(assumed: String, names: Names, found: &Blame) -> Frame {
-    let cause = match found.givens[..] {
-        [] => String::new(),
-        _ => format!(": {}", Finding::of(found.status()).reason),
-    };
-    let sentence = format!("There is no completion{cause}. {}.", blame::sentence(found));
-    let repairs = wording::placements(names.rules, found.repairs.iter().map(|repair| repair.given))
-        .join(", ");
-    let advice = blame::advice(found).map(|advice| format!("{advice} {repairs}"));
+    let culprits = Culprits::of(names.rules, found);
+    let mut sentence = String::from("There is no completion");
+    if !culprits.givens.is_empty() {
+        sentence += &format!(": {}", Finding::of(found.status()).reason);
+    }
+    sentence += &format!(". {}.", culprits.sentence);
     let mut frame = Frame::new(assumed, "✗ Unsatisfiable", sentence);
-    frame.notes = strings(&found.rules).into_iter().chain(advice).collect();
-    frame.mark(found.givens.iter().map(|given| given.cell));
-    for place in names.rules.variants().iter().positions(|rule| found.rules.contains(rule)) {
+    frame.notes = strings(&culprits.rules);
+    frame.notes.extend(culprits.remark);
+    if let Some(advice) = blame::advice(found) {
+        let repairs =
+            wording::placements(names.rules, found.repairs.iter().map(|repair| repair.given));
+        frame.notes.push(format!("{advice} {}", repairs.join(", ")));
+    }
+    frame.mark(culprits.givens.iter().map(|given| given.cell));
+    for place in names.rules.variants().iter().positions(|rule| culprits.rules.contains(&rule)) {
         frame.show_variant(names.rules, place);
     }
     frame
@@ -76,7 +73,7 @@ fn trial(board: &Board, names: Names, step: &Step) -> Frame {
             "✗ Unsatisfiable",
             format!(
                 "With the choices so far, no completion has {what}. The solver blames {}.",
-                culprits(board, names, &step.blamed)
+                blamed_in_words(board, names, &step.blamed)
             ),
         ),
         (true, DecidedBy::Model) => (
@@ -85,7 +82,7 @@ fn trial(board: &Board, names: Names, step: &Step) -> Frame {
                 "The last model already has {what}, so it is fixed with no call to the solver."
             ),
         ),
-        (true, _) => (
+        (true, DecidedBy::Solver) => (
             "✓ Satisfiable, by the solver",
             format!("The solver finds a new, smaller model with {what}, so it is fixed."),
         ),
@@ -119,21 +116,17 @@ fn repeat(rules: &Rules, step: &Step) -> Option<Statement> {
     groups.find(has_both).map(Statement::AtMostOne)
 }
 
-fn culprits(board: &Board, names: Names, blamed: &[Placement]) -> String {
-    let kind = |one: &Placement| if board.holds(*one) { "given" } else { "earlier choice" };
-    match blamed.len() {
-        ..=3 => blamed
-            .iter()
-            .map(|one| format!("the {} {}", kind(one), names.rules.alphabet().placement(*one)))
-            .join(" and "),
-        _ => {
-            let kinds = blamed.iter().map(kind).sorted().rev().dedup_with_count();
-            format!(
-                "{}, which are marked",
-                kinds.map(|(count, noun)| counted(count, noun)).join(" and ")
-            )
-        }
+fn blamed_in_words(board: &Board, names: Names, blamed: &[Placement]) -> String {
+    if blamed.len() > 3 {
+        let givens = blamed.iter().filter(|&&one| board.holds(one)).count();
+        let both = counted_together([(givens, "given"), (blamed.len() - givens, "earlier choice")]);
+        return format!("{both}, which are marked");
     }
+    let in_words = |&one: &Placement| {
+        let kind = if board.holds(one) { "given" } else { "earlier choice" };
+        format!("the {kind} {}", names.rules.alphabet().placement(one))
+    };
+    blamed.iter().map(in_words).join(" and ")
 }
 
 fn learning(names: Names, learned: u64, shortest: &[Vec<Lit>]) -> Vec<String> {

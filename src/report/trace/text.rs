@@ -41,61 +41,69 @@ pub fn document(encoded: Encoded, trace: &Trace) -> Document {
     let first = learning(names, 0, "The first call", trace.learned, &trace.shortest);
     let cells = trace.steps.split_inclusive(|step| step.satisfiable);
     let lines: String = cells.filter_map(|steps| cell(puzzle.board(), names, steps)).collect();
-    let count = |wanted: fn(&&Step) -> bool| trace.steps.iter().filter(wanted).count();
-    let totals = format!(
-        "{}, {}: {} refused, {} accepted by the solver, {} by the last model. {}, the first on the givens alone, \
-         not counting those that confirm what is blamed. They learned {}.",
-        counted(count(|step| step.satisfiable), "open cell"),
-        counted(trace.steps.len(), "trial"),
-        count(|step| !step.satisfiable),
-        count(|step| step.satisfiable && step.decided_by == DecidedBy::Solver),
-        count(|step| step.decided_by == DecidedBy::Model),
-        counted(trace.calls(), "solver call"),
-        counted(
-            (trace.learned + trace.steps.iter().map(|step| step.learned).sum::<u64>()) as usize,
-            "clause"
-        ),
-    );
+
     document.lines(format!("{LEGEND}\n{first}{lines}\n"));
     document.draw(Picture::completion(puzzle, &grid));
-    document.paragraph(totals, 0);
+    document.paragraph(totals(trace), 0);
     document
+}
+
+fn totals(trace: &Trace) -> String {
+    let steps = &trace.steps;
+    let accepted = steps.iter().filter(|step| step.satisfiable).count();
+    let by_model = steps.iter().filter(|step| step.decided_by == DecidedBy::Model).count();
+    let (refused, by_solver) = (steps.len() - accepted, accepted - by_model);
+    let learned = trace.learned + steps.iter().map(|step| step.learned).sum::<u64>();
+    let (cells, trials) = (counted(accepted, "open cell"), counted(steps.len(), "trial"));
+    let calls = counted(trace.calls(), "solver call");
+    let clauses = counted(learned as usize, "clause");
+    format!(
+        "{cells}, {trials}: {refused} refused, {by_solver} accepted by the solver, {by_model} by \
+         the last model. {calls}, the first on the givens alone, not counting those that confirm \
+         what is blamed. They learned {clauses}."
+    )
 }
 
 fn cell(board: &Board, names: Names, steps: &[Step]) -> Option<String> {
     let alphabet = names.rules.alphabet();
     let (accepted, refused) = steps.split_last()?;
-    let is_clash =
-        |step: &&Step| matches!(step.blamed[..], [only] if only.digit == step.placement.digit);
-    let (plain, deep): (Vec<_>, Vec<_>) = refused.iter().partition(is_clash);
-    let star = |blamed: &Placement| if board[blamed.cell].is_some() { "" } else { "*" };
-    let digit = |step: &Step| alphabet.name(step.placement.digit);
-    let clashes = plain
-        .iter()
-        .map(|step| format!("{}:{}{}", digit(step), step.blamed[0].cell, star(&step.blamed[0])));
-    let clashes = (!plain.is_empty()).then(|| format!("not {}", clashes.format(" ")));
-    let cores = deep.iter().map(|step| {
-        let blamed = step
-            .blamed
-            .iter()
-            .map(|blamed| format!("{}{}", alphabet.placement(*blamed), star(blamed)))
-            .join(" ");
-        format!(
-            "not {}: {}",
-            digit(step),
-            if blamed.is_empty() { "the rules alone" } else { &blamed }
-        )
-    });
-    let mut head = format!("{} {} ", alphabet.placement(accepted.placement), accepted.decided_by);
-    let mut lines =
-        if refused.is_empty() { format!("{}\n", head.trim_end()) } else { String::new() };
-    for refusal in clashes.into_iter().chain(cores) {
-        lines += &wrap(format!("{:MARGIN$}{refusal}", std::mem::take(&mut head)), MARGIN + 4);
+    let mut head = format!("{} {}", alphabet.placement(accepted.placement), accepted.decided_by);
+    let mut lines = String::new();
+    if refused.is_empty() {
+        lines = format!("{head}\n");
     }
-    lines.extend(steps.iter().map(|step| {
-        learning(names, MARGIN, &format!("trying {}", digit(step)), step.learned, &step.shortest)
-    }));
+    head.push(' ');
+    for refusal in refusals(board, names, refused) {
+        lines += &wrap(format!("{head:MARGIN$}{refusal}"), MARGIN + 4);
+        head.clear();
+    }
+    for step in steps {
+        let call = format!("trying {}", alphabet.name(step.placement.digit));
+        lines += &learning(names, MARGIN, &call, step.learned, &step.shortest);
+    }
     Some(lines)
+}
+
+/// One line for all the digits that a peer has already, and then a line for each other digit.
+fn refusals(board: &Board, names: Names, refused: &[Step]) -> Vec<String> {
+    let alphabet = names.rules.alphabet();
+    let star = |blamed: Placement| if board[blamed.cell].is_some() { "" } else { "*" };
+    let starred = |&blamed: &Placement| format!("{}{}", alphabet.placement(blamed), star(blamed));
+    let (mut clashes, mut lines) = (Vec::new(), Vec::new());
+    for step in refused {
+        let digit = alphabet.name(step.placement.digit);
+        match step.blamed[..] {
+            [] => lines.push(format!("not {digit}: the rules alone")),
+            [only] if only.digit == step.placement.digit => {
+                clashes.push(format!("{digit}:{}{}", only.cell, star(only)))
+            }
+            _ => lines.push(format!("not {digit}: {}", step.blamed.iter().map(starred).join(" "))),
+        }
+    }
+    if !clashes.is_empty() {
+        lines.insert(0, format!("not {}", clashes.join(" ")));
+    }
+    lines
 }
 
 /// What one call learned, if it learned anything.
@@ -106,12 +114,14 @@ fn learning(
     learned: u64,
     shortest: &[Vec<Lit>],
 ) -> String {
+    if learned == 0 {
+        return String::new();
+    }
     let which = if learned as usize > shortest.len() { ", the shortest being" } else { "" };
-    let head = (learned > 0).then(|| {
-        format!("{:margin$}{call} learned {}{which}:\n", "", counted(learned as usize, "clause"))
-    });
-    let clauses = shortest
-        .iter()
-        .map(|clause| wrap(format!("{:margin$}  {}", "", names.clause(clause)), margin + 4));
-    head.into_iter().chain(clauses).collect()
+    let (indent, count) = (" ".repeat(margin), counted(learned as usize, "clause"));
+    let mut lines = format!("{indent}{call} learned {count}{which}:\n");
+    for clause in shortest {
+        lines += &wrap(format!("{indent}  {}", names.clause(clause)), margin + 4);
+    }
+    lines
 }

@@ -1,7 +1,5 @@
 //! What each kind of constraint rules out, given the domains of its cells.
 
-use itertools::Itertools;
-
 use super::{Contradiction, Domains};
 use crate::{
     board::{
@@ -132,10 +130,9 @@ impl Domains<'_> {
         if terms.peek().is_some() && !terms.any(|(cell, _)| changed.has(cell)) {
             return Ok(());
         }
-        match self.rules.combinations(sum) {
-            Some(sets) => self.combinations(&sum.added, sets),
-            None => Ok(()),
-        }?;
+        if let Some(sets) = self.rules.combinations(sum) {
+            self.combinations(&sum.added, sets)?;
+        }
         self.naked_singles()?;
         self.bounds(sum)
     }
@@ -143,12 +140,15 @@ impl Domains<'_> {
     /// *Combinations*: a cage of 8 in three cells is {1,2,5} or {1,3,4}. So its cells lose 6 and
     /// up, and it needs a 1.
     fn combinations(&mut self, cells: &[Cell], sets: &[Digits]) -> Result<(), Contradiction> {
-        let fitting =
-            sets.iter().filter(|&&set| might_hold(cells.iter().map(|&cell| self.of(cell)), set));
-        let (some, all) = fitting
-            .map(|&set| (set, set))
-            .reduce(|(some, all), (set, _)| (some | set, all & set))
-            .ok_or(Contradiction)?;
+        let (mut some, mut all) = (Digits::NONE, Digits::all(self.size()));
+        for &set in sets {
+            if might_hold(cells.iter().map(|&cell| self.of(cell)), set) {
+                (some, all) = (some | set, all & set);
+            }
+        }
+        if some.is_empty() {
+            return Err(Contradiction);
+        }
         cells.iter().for_each(|&cell| self.keep(cell, some));
         self.require(cells, all);
         Ok(())
@@ -189,25 +189,19 @@ impl Domains<'_> {
     /// *Unit clause*, by cell: once all that is left of a clause is about one cell, that cell keeps
     /// only the digits that satisfy it. That is so from the start for `one-of`.
     fn narrow_clause(&mut self, conditions: &[Condition]) -> Result<(), Contradiction> {
-        let satisfying =
-            conditions.iter().map(|&Condition { placement: Placement { cell, digit }, holds }| {
-                (
-                    cell,
-                    if holds {
-                        self.of(cell) & Digits::only(digit)
-                    } else {
-                        self.of(cell) - Digits::only(digit)
-                    },
-                )
-            });
-        let possible = satisfying.filter(|(_, digits)| !digits.is_empty());
-        match possible.clone().map(|(cell, _)| cell).all_equal_value() {
-            Ok(cell) => {
-                self.keep(cell, possible.fold(Digits::NONE, |all, (_, digits)| all | digits))
+        let (mut only_cell, mut allowed) = (None, Digits::NONE);
+        for &Condition { placement: Placement { cell, digit }, holds } in conditions {
+            let (domain, digit) = (self.of(cell), Digits::only(digit));
+            let satisfying = if holds { domain & digit } else { domain - digit };
+            if satisfying.is_empty() {
+                continue;
             }
-            Err(None) => return Err(Contradiction),
-            Err(Some(_)) => {}
+            if only_cell.is_some_and(|other| other != cell) {
+                return Ok(());
+            }
+            (only_cell, allowed) = (Some(cell), allowed | satisfying);
         }
+        self.keep(only_cell.ok_or(Contradiction)?, allowed);
         Ok(())
     }
 }

@@ -91,7 +91,7 @@ fn component(first: Digit, among: Digits, moves: &Moves) -> Digits {
     let (mut reached, mut followed) = (Digits::only(first), Digits::NONE);
     while let Some(digit) = (reached - followed).iter().next() {
         reached = reached | (moves[digit.index()] & among);
-        followed = followed | Digits::only(digit);
+        followed.insert(digit);
     }
     let mut returning = Digits::only(first);
     loop {
