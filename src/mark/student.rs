@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{ErrorKind, Read},
-    path::Path,
+    path::{MAIN_SEPARATOR, Path},
     process::{Command, Stdio},
     sync::{PoisonError, RwLock},
     time::Duration,
@@ -185,6 +185,7 @@ impl<'a> Marker<'a> {
             }
         };
         let program = Path::new(command.get_program()).file_name().unwrap_or_default().to_owned();
+        let folders = temporary_folders(&command);
         let run = run::run_writing(command, input, out, self.deadline.within(limit));
         self.deadline.check()?;
         let mut attempt = Attempt::default();
@@ -208,7 +209,7 @@ impl<'a> Marker<'a> {
                 attempt.failure = Some(run.end.to_string())
             }
         }
-        attempt.errors = run.errors;
+        attempt.errors = run.errors.into_iter().map(|line| without(&folders, line)).collect();
         let answer = match out {
             // Opening a named pipe would wait for ever.
             Some(path) if path.is_file() => File::open(path).ok(),
@@ -248,6 +249,22 @@ impl Attempt {
         failure.errors = self.errors;
         Some(failure)
     }
+}
+
+/// The folders that a command runs in and keeps its files in.
+fn temporary_folders(command: &Command) -> Vec<String> {
+    let of_files =
+        command.get_envs().find(|(name, _)| *name == "TMPDIR").and_then(|(_, path)| path);
+    let folders = command.get_current_dir().into_iter().chain(of_files.map(Path::new));
+    folders.map(|folder| folder.to_string_lossy().into_owned()).collect()
+}
+
+/// Temporary folders have random names, but one seed must always give the same report.
+fn without(folders: &[String], mut line: String) -> String {
+    for folder in folders {
+        line = line.replace(&format!("{folder}{MAIN_SEPARATOR}"), "").replace(folder, ".");
+    }
+    line
 }
 
 /// The one thing in a folder, if that is another folder, as when an archive has been unpacked.

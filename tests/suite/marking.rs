@@ -275,6 +275,17 @@ fn feedback_shows_the_case_and_how_to_run_it_again() {
 }
 
 #[test]
+fn a_report_has_no_temporary_path_and_keeps_student_numbers() {
+    let script = "echo cannot open $PWD/x.py or $1 >&2; exit 2";
+    let assignment = one_task("solver", "{board}", "cases = 1");
+    let scratch = class(&assignment, &[("007", script), ("20231234", script)]);
+    let report = scratch.run(PROGRAM, "mark a.toml class/007 --format json").object();
+    assert_mark(&report, "0 cannot open x.py or task1-case1.txt", script);
+    let sheet = scratch.shell("sudoku-sat mark a.toml class/* --format csv").out;
+    assert!(sheet.ends_with("\n'007,0,0,\n20231234,0,0,\n"), "{sheet}");
+}
+
+#[test]
 fn the_build_runs_once_and_each_task_starts_from_what_it_left() {
     let task = one_task("solver", "{board}", "cases = 1");
     let second = task.replace("seed = \"s\"", "").replace("\"t\"", "\"u\"");

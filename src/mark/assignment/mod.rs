@@ -49,7 +49,9 @@ impl Assignment {
         let source = Source::read(path)?;
         let keys: Keys = toml::from_str(&source.text).map_err(|error| {
             let place = source.place(error.span().map_or(0, |span| span.start));
-            anyhow!("{place}: {}", error.message().replace("field", "key"))
+            let message = error.message().replace(" field `", " key `");
+            let message = message.replace("expected f64", "expected a number");
+            anyhow!("{place}: {}", message.replace("expected usize", "expected a whole number"))
         })?;
         let own_seed = match keys.seed.as_ref().map(|seed| (seed, seed.get_ref())) {
             None => String::new(),

@@ -53,7 +53,9 @@ pub fn json(marked: &Marked) -> impl Serialize {
 pub fn row(marked: &Marked) -> Map<String, Value> {
     let [student, total, review] = OTHER_COLUMNS.map(String::from);
     let mut row = Map::new();
-    row.insert(student, json!(marked.student));
+    // A student number that a spreadsheet would show unchanged needs no mark to keep it text.
+    let number = marked.student.parse::<u32>().ok().filter(|own| own.to_string() == marked.student);
+    row.insert(student, number.map_or_else(|| json!(marked.student), Value::from));
     for task in &marked.tasks {
         row.insert(task.name.clone(), json!(task.score()));
     }
