@@ -241,6 +241,9 @@ impl Attempt {
             (Some(Outcome::Not(failure)), Some(_)) if !is_silent && self.errors.is_empty() => {
                 failure
             }
+            (Some(_), Some(end)) if is_silent && expects_no && bad_status == Some(1) => {
+                crash(&format!("gave no answer (standard error does not count), and {end}"))
+            }
             (_, Some(end)) => crash(&end),
             (Some(Outcome::Not(failure)), None) if !is_silent => failure,
             (_, None) => crash("gave no answer"),

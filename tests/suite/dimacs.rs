@@ -59,6 +59,7 @@ fn decode_reads_every_style_of_model() {
             all.chunks(20).map(|line| format!("v {}\r\n", line.iter().join(" "))).join("")
         ),
         format!("\u{feff}{}", only_true.iter().join("\n")),
+        format!("SATISFIABLE\nSAT\n{} 0\n57\n", all.iter().join(" ")),
         format!("{all:?}"),
         only_true.iter().map(|&number| to_rcd(number)).join("\t"),
     ];
@@ -75,6 +76,7 @@ fn decode_tells_unsatisfiable_from_unknown() {
         ("INDET\n", 3, "unknown\n"),
         ("s UNKNOWN\n", 3, "unknown\n"),
         ("c CaDiCaL\nc UNKNOWN\nc exit 0\n", 3, "unknown\n"),
+        ("UNSATISFIABLE\nUNSAT\n57\n", 1, "[]\n"),
         ("None\n", 1, "[]\n"),
         ("timeout\n", 3, "unknown\n"),
         (

@@ -126,6 +126,7 @@ fn each_catches_what_a_whole_puzzle_would_hide() {
         &[
             (&encode("cat"), "10"),
             (&encode("sed s/cage/sum/"), "5 too weak"),
+            (&encode("grep -e thermo -e 'r.*r.*r'"), "9 too weak"),
             (&encode("head -1"), "4 too weak"),
         ],
     );
@@ -145,6 +146,8 @@ fn solvers_get_what_they_have_earned() {
             ("sudoku-sat solve $1 --format json | sed 's/.*unsolvable.*/No solution/'", "10"),
             ("sudoku-sat solve $1 --format line | sed 's/\\[]/Keine Loesung/'", "8? and not []"),
             ("sudoku-sat solve $1 | grep 1 || cat $1", "8 no completion"),
+            ("echo UNSAT means no; sudoku-sat solve $1 | grep 1 || cat $1", "8 no completion"),
+            ("echo UNSAT means no; sudoku-sat solve $1", "10"),
             ("echo []", "2 but there is one"),
             ("sudoku-sat solve --empty", "0 is not kept"),
             ("cat $1", "0 holds no digit"),

@@ -27,7 +27,7 @@ impl Answer {
     /// Anything else, with its line; a variable or a size past the limits; I/O.
     pub fn read(source: impl Read) -> Result<Answer, DimacsError> {
         let (mut stated, mut gave_up, mut chatter) = (None, false, None);
-        let mut literals = BTreeSet::new();
+        let (mut literals, mut is_finished) = (BTreeSet::new(), false);
         let last_line = scan::lines(source, |text, line| {
             let words = text.split(|symbol: char| symbol.is_whitespace() || ",[]".contains(symbol));
             let words = words.filter(|word| !word.is_empty()).collect_vec();
@@ -52,9 +52,18 @@ impl Answer {
                 }
                 numbers => numbers?,
             };
-            if result.is_some() && std::mem::replace(&mut stated, result).is_some() {
-                return Err(DimacsFault::SecondResult);
+            if result.is_some() {
+                // MiniSat states its result on the screen, and again in its file.
+                if stated.is_some() && (stated != result || !literals.is_empty()) {
+                    return Err(DimacsFault::SecondResult);
+                }
+                is_finished = result == Some(Answer::Unsatisfiable);
+                stated = result;
+            } else if is_finished && words.len() == 1 {
+                // A count or a time follows the answer.
+                return Ok(());
             }
+            is_finished |= stated.is_some() && numbers.contains(&None);
             for literal in numbers.into_iter().flatten() {
                 if literals.contains(&!literal) {
                     return Err(DimacsFault::BothSigns(literal.index() + 1));

@@ -50,6 +50,10 @@ impl Assignment {
         let keys: Keys = toml::from_str(&source.text).map_err(|error| {
             let place = source.place(error.span().map_or(0, |span| span.start));
             let message = error.message().replace(" field `", " key `");
+            let message =
+                message.replace("map, expected a sequence", "table; a task starts with [[task]]");
+            let message =
+                message.replace("unknown key `seed`,", "seed must stand above the first task;");
             let message = message.replace("expected f64", "expected a number");
             anyhow!("{place}: {}", message.replace("expected usize", "expected a whole number"))
         })?;

@@ -184,6 +184,13 @@ impl Plan {
                 break;
             }
         }
+        // A sampled cage has three cells or four, but an encoder may treat a pair apart.
+        if number % 5 == 4
+            && let [_, .., Rule::Cage(total, cells) | Rule::Sum(total, cells)] = &mut samples[..]
+        {
+            cells.truncate(2);
+            *total = cells.iter().map(|&cell| u32::from(grid[cell].value())).sum();
+        }
         let rules = Rules::new(size, self.rules.variants().iter().cloned().chain(samples))?;
         let board = match work {
             _ if !self.has_givens => Board::empty(size),

@@ -67,6 +67,8 @@ pub struct Seen {
     pub has_passed: bool,
     /// Remarks that cost no marks.
     pub notes: BTreeSet<String>,
+    /// The ways in which a solver has said no to boards that have a completion.
+    idle_refusals: BTreeSet<String>,
     /// Whether an encoder has been right on a board that has a completion.
     has_proved: bool,
     /// The numbering of an encoder.

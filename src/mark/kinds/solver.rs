@@ -1,5 +1,7 @@
 //! A program that completes a board, or says that it cannot be completed.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::{Case, Input, Outcome, Seen, boards_in, could_hold_board};
@@ -58,6 +60,20 @@ impl Case for SolverCase {
     fn judge(&self, output: &[u8], seen: &mut Seen, deadline: Deadline) -> Outcome {
         let Question { rules, board, .. } = &self.question;
         let answer = Answer::parse(output, board, *rules.alphabet());
+        let text = String::from_utf8_lossy(output).to_lowercase();
+        let mut refusals = refusals_in(&text);
+        if answer == Answer::NoCompletion {
+            refusals.insert("[]".into());
+        }
+        // What it also says of a board that has a completion is a banner, and not an answer.
+        let says_no = if self.question.expects_no() {
+            !refusals.is_subset(&seen.idle_refusals)
+        } else {
+            seen.idle_refusals.extend(refusals.iter().cloned());
+            !refusals.is_empty()
+        };
+        // A program that always says no is right when there is no completion.
+        let says_no = says_no || (!refusals.is_empty() && !seen.has_passed);
         let mut grids = match &answer {
             Answer::Grid(grid) => vec![*grid],
             Answer::NoCompletion => Vec::new(),
@@ -71,9 +87,6 @@ impl Case for SolverCase {
             return outcome;
         }
 
-        let text = String::from_utf8_lossy(output).to_lowercase();
-        let says_no = answer == Answer::NoCompletion
-            || WAYS_TO_SAY_NO.iter().any(|words| text.contains(words));
         if says_no && self.question.expects_no() {
             Outcome::Pass
         } else if let Answer::Unreadable(error) = answer
@@ -93,10 +106,18 @@ impl Case for SolverCase {
     }
 }
 
+/// The lines that may say that there is no completion, less their digits, since times vary.
+fn refusals_in(text: &str) -> BTreeSet<String> {
+    let lines = text.lines().filter(|line| WAYS_TO_SAY_NO.iter().any(|words| line.contains(words)));
+    lines.map(|line| line.trim().replace(char::is_numeric, "")).collect()
+}
+
 impl SolverCase {
     fn check(&self, grid: &Board, deadline: Deadline) -> Outcome {
         let puzzle = self.question.puzzle();
-        let conflict = puzzle.completion(|placement| grid.holds(placement)).err();
+        let holds = |placement| grid.holds(placement);
+        let lost = puzzle.rules().lost_given(puzzle.board(), holds);
+        let conflict = lost.or_else(|| puzzle.completion(holds).err());
         if conflict.is_none() && self.wanted == Wanted::Any {
             return Outcome::Pass;
         }
