@@ -74,7 +74,7 @@ pub enum Fault {
     #[error("{0:?} is not a cell; use a digit from 1 to {side}, or '.' for an empty cell", side = .1.side())]
     Character(char, Size),
     /// This text stands where one cell should.
-    #[error("\"{0}\" is not one cell; a cell is a digit from 1 to {side}, without pencil marks", side = .1.side())]
+    #[error("\"{0}\" is not one cell; a cell is a digit from 1 to {side}, without labels or pencil marks", side = .1.side())]
     WideCell(String, Size),
     /// The spaces or words among the cells leave open where each one is.
     #[error(
@@ -120,7 +120,7 @@ pub enum Fault {
     EmptyColumns(usize, Size),
     /// A grid seems to have its rows or columns numbered.
     #[error(
-        "cannot tell row or column numbers from cells; remove them, and write 0 in empty cells"
+        "cannot tell row or column numbers from cells; remove them and write 0 in empty cells, or write the board on one line"
     )]
     Numbered,
     /// The list is empty, which as an answer means "no completion".
@@ -165,15 +165,5 @@ impl Fault {
 
     pub(crate) fn placed(self, position: Position) -> ParseError {
         ParseError { position, fault: self }
-    }
-}
-
-impl ParseError {
-    /// Says which row of its board a row of the wrong length is, counted from 0.
-    pub(super) fn in_row(mut self, index: usize) -> ParseError {
-        if let Fault::RowLength { row, size, .. } = &mut self.fault {
-            *row = index % size.side() + 1;
-        }
-        self
     }
 }

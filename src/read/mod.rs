@@ -133,15 +133,7 @@ impl<R: Read> Reader<R> {
 
     /// The next record if its text has arrived already, without waiting for the source.
     pub fn next_ready(&mut self) -> Option<Record> {
-        loop {
-            if let Some(record) = self.puzzles.next(&mut self.scanner) {
-                return Some(record);
-            }
-            if self.scanner.has_ended || !self.lines.is_ready() {
-                return None;
-            }
-            self.read_line().ok()?;
-        }
+        self.read_while(Lines::is_ready).ok()?
     }
 
     /// The first lines that have been read, on which other options can be tried.
@@ -149,16 +141,23 @@ impl<R: Read> Reader<R> {
         &self.start
     }
 
-    fn read_line(&mut self) -> io::Result<()> {
-        let Some(line) = self.lines.next()? else {
-            self.scanner.finish();
-            return Ok(());
-        };
-        if self.start.len() < START_BYTES {
-            self.start.extend(line.text.chars().take(START_BYTES).chain(['\n']));
+    /// Reads lines until there is a record, for as long as `may_read` allows.
+    fn read_while(&mut self, may_read: impl Fn(&Lines<R>) -> bool) -> io::Result<Option<Record>> {
+        loop {
+            let record = self.puzzles.next(&mut self.scanner);
+            if record.is_some() || self.scanner.has_ended || !may_read(&self.lines) {
+                return Ok(record);
+            }
+            let Some(line) = self.lines.next().inspect_err(|_| self.scanner.has_ended = true)?
+            else {
+                self.scanner.finish();
+                continue;
+            };
+            if self.start.len() < START_BYTES {
+                self.start.extend(line.text.chars().take(START_BYTES).chain(['\n']));
+            }
+            self.scanner.read(&line);
         }
-        self.scanner.read(&line);
-        Ok(())
     }
 }
 
@@ -166,18 +165,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<io::Result<Record>> {
-        loop {
-            if let Some(record) = self.next_ready() {
-                return Some(Ok(record));
-            }
-            if self.scanner.has_ended {
-                return None;
-            }
-            if let Err(error) = self.read_line() {
-                self.scanner.has_ended = true;
-                return Some(Err(error));
-            }
-        }
+        self.read_while(|_| true).transpose()
     }
 }
 

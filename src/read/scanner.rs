@@ -1,6 +1,6 @@
 //! Finding the passages of a text, by sending each line to a list, a table or a run of rows.
 
-use std::{collections::VecDeque, iter};
+use itertools::Itertools;
 
 use super::{
     Fault, Options, ParseError, Position, Written,
@@ -21,8 +21,7 @@ pub(crate) struct Scanner {
     pub has_ended: bool,
     options: Options,
     symbols: Symbols,
-    /// Each passage stands after the grids of the run that it ended.
-    found: VecDeque<(usize, Passage)>,
+    /// Its queue holds every passage, so that they stay in order.
     run: Run,
     table: Option<Table>,
     list: Option<List>,
@@ -37,7 +36,6 @@ impl Scanner {
         Scanner {
             has_ended: false,
             symbols: Symbols::new(options.alphabet),
-            found: VecDeque::new(),
             run: Run::new(options.alphabet.size()),
             table: None,
             list: None,
@@ -54,7 +52,7 @@ impl Scanner {
             scanner.read(&Line { number, text: text.into(), bytes: &[], is_cut: false });
         }
         scanner.finish();
-        iter::from_fn(|| scanner.next()).flat_map(|passage| passage.fields).collect()
+        scanner.run.found.into_iter().flat_map(|passage| passage.fields).collect()
     }
 
     pub fn is_in_list(&self) -> bool {
@@ -67,16 +65,11 @@ impl Scanner {
 
     /// The next passage among the lines read so far.
     pub fn next(&mut self) -> Option<Passage> {
-        match self.found.front() {
-            Some(&(grids, _)) if grids == self.run.given => {
-                self.found.pop_front().map(|found| found.1)
-            }
-            _ => self.run.next(),
-        }
+        self.run.found.pop_front()
     }
 
     pub fn read(&mut self, line: &Line) {
-        let (first, was_in_list) = (self.found.len(), self.list.is_some());
+        let was_in_list = self.is_in_list();
         if !self.has_ended
             && let Err(error) = self.route(line)
         {
@@ -88,8 +81,12 @@ impl Scanner {
             self.has_ended = true;
         }
         let is_whole_line = !was_in_list && !self.is_in_list() && !self.is_in_table();
-        if self.options.keep_text && is_whole_line && self.found.len() == first + 1 {
-            self.found[first].1.written = Some(Written { bytes: line.bytes.into(), header: None });
+        let own = self.run.found.iter_mut().rev().take_while(|passage| passage.line == line.number);
+        if self.options.keep_text
+            && is_whole_line
+            && let Ok(passage) = own.exactly_one()
+        {
+            passage.written = Some(Written { bytes: line.bytes.into(), header: None });
         }
     }
 
@@ -111,7 +108,7 @@ impl Scanner {
         if passage.origin == Origin::Text {
             passage.origin = self.run.heading;
         }
-        self.found.push_back((self.run.made, passage));
+        self.run.found.push_back(passage);
     }
 
     fn add_all(&mut self, passages: impl IntoIterator<Item = Passage>) {
@@ -192,7 +189,7 @@ impl Scanner {
                 self.set_heading(text);
             }
             Kind::Row(cells) => {
-                self.run.add_row(at.line, &cells);
+                self.run.add_row(at.line, cells);
                 if self.options.interactive {
                     self.run.end_if_whole();
                 }
@@ -244,7 +241,7 @@ impl Scanner {
     fn set_heading(&mut self, text: &str) {
         if names::heads_solution(text) {
             self.run.heading = Origin::UnderSolution;
-        } else if text.contains(char::is_alphabetic) {
+        } else if text.contains(char::is_alphabetic) && !markup::is_table_cell(text) {
             self.run.heading = Origin::Text;
         }
     }

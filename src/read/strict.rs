@@ -10,24 +10,22 @@ impl Board {
     ///
     /// Anything else, with the row and the column in it.
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Board, ParseError> {
-        let (size, mut values) = (Size::CLASSIC, [0; 81]);
+        let (size, mut values) = (Size::CLASSIC, Vec::new());
         if rows.len() != 9 {
             return Err(Fault::RowCount(rows.len(), size).at(rows.len().min(9) + 1, 1));
         }
-        for ((row, text), digits) in (1..).zip(rows).zip(values.chunks_mut(9)) {
-            let text = text.as_ref();
-            if let Some((column, symbol)) =
-                (1..).zip(text.chars()).find(|(_, symbol)| !matches!(symbol, '1'..='9' | '.'))
-            {
-                return Err(Fault::Character(symbol, size).at(row, column));
-            } else if text.len() != 9 {
-                return Err(Fault::RowLength { row, cells: text.len(), size }
-                    .at(row, text.len().min(9) + 1));
+        for (row, text) in (1..).zip(rows.iter().map(S::as_ref)) {
+            for (column, symbol) in (1..).zip(text.chars()) {
+                match symbol {
+                    '.' => values.push(0),
+                    '1'..='9' => values.push(symbol as u8 - b'0'),
+                    _ => return Err(Fault::Character(symbol, size).at(row, column)),
+                }
             }
-            digits
-                .iter_mut()
-                .zip(text.bytes())
-                .for_each(|(digit, byte)| *digit = byte.saturating_sub(b'0'));
+            let cells = text.len();
+            if cells != 9 {
+                return Err(Fault::RowLength { row, cells, size }.at(row, cells.min(9) + 1));
+            }
         }
         Ok(Board::from_values(size, &values))
     }

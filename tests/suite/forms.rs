@@ -74,6 +74,8 @@ fn forms(board: &str) -> Vec<String> {
         format!("| id | question |\n|----|----|\n| 1 | {board} |"),
         format!("7. {} 3.5", rows.join(" ")),
         rows.join("/"),
+        format!("It has no diagonal rule: {board} # diagonal"),
+        around(lines(board, ", ", ", "), "**Row 1:** ", "").join("\n"),
         zeros.chars().join(","),
         board.chars().join(";").replace('.', ""),
         board.replace("...", "…"),
@@ -184,6 +186,9 @@ fn a_solution_or_a_mask_beside_a_board_is_not_one_and_a_second_puzzle_is() {
         format!("puzzle = {}\nsolution = {}", rows(PUZZLE), rows(SOLUTION)),
         format!("{{\n\"grid\": {},\n\"fixed\": {}, \"id\": 123456789}}", rows(PUZZLE), rows(&mask)),
         format!("{PUZZLE} {mask}"),
+        format!(
+            "<th>solution</th>\n<th>level</th>\n<td>{PUZZLE}</td>\n<td>{SOLUTION}</td>\n<td>easy</td>"
+        ),
     ] {
         assert_eq!(read(format!("{text}\n{text}\n").as_bytes()), [PUZZLE; 2], "{text}");
     }
@@ -247,7 +252,11 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         (format!("1,4.3E+78,{SOLUTION}"), "spreadsheet"),
         ("4,30021E+78".into(), "spreadsheet"),
         ("id,puzzle\n1,n/a".into(), "no board under \"puzzle\""),
-        (uneven.join(" "), "row 2 has 8 cells"),
+        (uneven.join(" "), "cannot tell which cell is where"),
+        (format!("{PUZZLE} diagonal"), "\"diagonal\" is a rule"),
+        (format!("7,Anti-King,{PUZZLE},hard"), "\"Anti-King\" is a rule"),
+        (format!("{PUZZLE} cage 9 r1c1 r1c2"), "\"cage 9 r1c1 r1c2\" is a rule"),
+        (around(short.clone(), "Row 1: ", "").join("\n").replace(',', ""), "row 1 has 8 cells"),
         (uneven.join("\n"), "row 2 has 8 cells"),
         (format!("{uneven:?}"), "row 2 has 8 cells"),
         (format!("{:?}", &rows[1..]), "8 rows"),
@@ -306,6 +315,22 @@ fn what_looks_like_a_board_and_is_not_is_one_error_in_its_place() {
         }
     }
     assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn numbers_do_not_stand_in_for_a_missing_row_or_column() {
+    let zeros = PUZZLE.replace('.', "0");
+    for numbers in ["012345678", "123456789"] {
+        let above = format!("{numbers}{}", &zeros[..72]);
+        let rows = numbers.chars().zip(pieces(&zeros, 9));
+        let beside = rows.map(|(number, row)| format!("{number}{}", &row[..8])).join("");
+        for cells in [above, beside] {
+            let records = read(lines(&cells, ",", ",").join("\n").as_bytes());
+            assert!(records.len() == 1 && records[0].contains("column numbers"), "{records:?}");
+        }
+    }
+    let in_order = format!("{:.<81}", &SMALLEST_GRID[..30]);
+    assert_eq!(read(sheet(&in_order, ",").join("\n").as_bytes()), [in_order]);
 }
 
 #[test]
@@ -466,6 +491,7 @@ fn a_rule_or_a_formula_gets_one_error_that_names_the_way_out() {
     let cases = [
         (format!("diagonal\n{PUZZLE}"), "--rule"),
         (format!("Rules: diagonal, anti-king\n{PUZZLE}"), "--rule"),
+        (format!("{PUZZLE} diagonal"), "--rule"),
         (format!("cage 9 r1c1 r1c2\n{PUZZLE}"), "*.rules"),
         (formula.split_once('\n').unwrap().1.into(), "sudoku-sat grade"),
         (formula, "sudoku-sat grade"),

@@ -6,24 +6,24 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::rows::{Row, Rows};
-use crate::read::{
-    Fault, ParseError,
-    symbols::{EMPTY, is_digit},
+use super::row::{Row, count_up};
+use crate::{
+    board::Size,
+    read::{
+        Fault, ParseError,
+        symbols::{EMPTY, is_digit},
+    },
 };
 
-/// The rows of the boards, N for each, or else why these rows are no boards.
-pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
-    let (size, side) = (all.size, all.size.side());
-    let kept = without_rulers(all);
-    let row = |place: usize| all.get(kept[place] as usize);
-    let count = kept.len();
-    let is_empty = (0..count).map(|place| row(place).codes.is_empty()).collect_vec();
+/// The first row of each board, or else why these rows, which are no rulers, are no boards.
+pub(super) fn starts(rows: &[&Row], size: Size) -> Result<Vec<usize>, ParseError> {
+    let (count, side) = (rows.len(), size.side());
+    let is_empty = rows.iter().map(|row| row.is_empty()).collect_vec();
     if count != side && !is_empty.contains(&false) {
         return Ok(Vec::new());
     }
     let has_empty_rows = is_empty.contains(&true);
-    let has_good_row = (0..count).any(|place| row(place).error.is_none());
+    let has_good_row = rows.iter().any(|row| row.error.is_none());
     let starts = if has_empty_rows {
         among_empty_rows(&is_empty, side)
     } else {
@@ -31,18 +31,16 @@ pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
     };
     if let Some(starts) = starts.filter(|starts| !starts.is_empty()) {
         // Under the columns' numbers, the first board would start one row lower.
-        if is_empty.get(starts[0] + side) == Some(&true) && row(starts[0]).counts_up(size) {
-            return Err(Fault::Numbered.placed(row(starts[0]).position()));
+        let first = rows[starts[0]];
+        if is_empty.get(starts[0] + side) == Some(&true) && count_up(first.filled(), side) {
+            return Err(Fault::Numbered.placed(first.position()));
         }
-        if count == side || are_gaps_in_place(&starts, row, side, has_empty_rows) {
-            let rows = starts.iter().flat_map(|&start| &kept[start..start + side]);
-            return Ok(rows.copied().collect());
+        if count == side || are_gaps_in_place(&starts, rows, side, has_empty_rows) {
+            return Ok(starts);
         }
     }
-    if let Some((place, error)) = (0..count).find_map(|place| Some((place, row(place).error?))) {
-        return Err(error.clone().in_row(place));
-    }
-    let fault = if count == side + 1 && row(0).counts_up(size) {
+    first_error(rows, side)?;
+    let fault = if count == side + 1 && count_up(rows[0].filled(), side) {
         Fault::Numbered
     } else if has_empty_rows && count >= side {
         Fault::EmptyRows(count)
@@ -51,25 +49,35 @@ pub(super) fn boards(all: &Rows) -> Result<Vec<u32>, ParseError> {
     } else {
         Fault::UnevenRows(count, size)
     };
-    Err(fault.placed(row(0).position()))
+    Err(fault.placed(rows[0].position()))
+}
+
+/// The error of the first bad row, which now learns which row of its board it is.
+pub(super) fn first_error(rows: &[&Row], side: usize) -> Result<(), ParseError> {
+    for (index, row) in rows.iter().enumerate() {
+        let Some(mut error) = row.error.clone() else { continue };
+        if let Fault::RowLength { row, .. } = &mut error.fault {
+            *row = index % side + 1;
+        }
+        return Err(*error);
+    }
+    Ok(())
 }
 
 /// A line of only dashes, stars, spaces or the like is a row if other rows have that blank. If they
 /// have no blank at all, it is a row if a board needs it. Otherwise it is a ruler.
-fn without_rulers(all: &Rows) -> Vec<u32> {
-    let side = all.size.side();
-    let rows = || (0..all.len()).map(|index| all.get(index));
-    let plain_rows = || rows().filter(|row| row.faint_blank().is_none());
-    let mut rulers = rows().filter_map(|row| row.faint_blank()).sorted().dedup().collect_vec();
+pub(super) fn without_rulers(rows: &[Row], side: usize) -> Vec<&Row> {
+    let plain_rows = || rows.iter().filter(|row| row.faint_blank().is_none());
+    let mut rulers = rows.iter().filter_map(Row::faint_blank).sorted().dedup().collect_vec();
     let is_only_kind = rulers.len() == 1;
     rulers.retain(|&blank| {
-        let is_full = |row: Row| row.codes.iter().filter(|&&code| is_digit(code)).count() == side;
+        let is_full = |row: &Row| row.filled().filter(|&code| is_digit(code)).count() == side;
         let is_needed =
-            is_only_kind && (all.len() == side || blank == EMPTY) && plain_rows().all(is_full);
-        !is_needed && !plain_rows().any(|row| row.has_blank(blank, all.size))
+            is_only_kind && (rows.len() == side || blank == EMPTY) && plain_rows().all(is_full);
+        !is_needed && !plain_rows().any(|row| row.has_blank(blank, side))
     });
-    let is_row = |row: Row| row.faint_blank().is_none_or(|blank| !rulers.contains(&blank));
-    rows().positions(is_row).map(|index| index as u32).collect()
+    let is_row = |row: &&Row| row.faint_blank().is_none_or(|blank| !rulers.contains(&blank));
+    rows.iter().filter(is_row).collect()
 }
 
 /// The boards' first rows, if no board has an empty row or else none stands between two boards.
@@ -95,15 +103,10 @@ fn among_empty_rows(is_empty: &[bool], side: usize) -> Option<Vec<usize>> {
 ///
 /// A gap one row from a board's edge is what a lost or extra row leaves. Among empty rows, a split
 /// is easily wrong, so there no board may have a gap at all.
-fn are_gaps_in_place<'a>(
-    starts: &[usize],
-    row: impl Fn(usize) -> Row<'a>,
-    side: usize,
-    has_empty_rows: bool,
-) -> bool {
+fn are_gaps_in_place(starts: &[usize], rows: &[&Row], side: usize, has_empty_rows: bool) -> bool {
     let inner = || starts.iter().cartesian_product(1..side);
     let distance =
-        |start: usize, offset: usize| row(start + offset).line - row(start + offset - 1).line;
+        |start: usize, offset: usize| rows[start + offset].line - rows[start + offset - 1].line;
     let usual = inner().map(|(&start, offset)| distance(start, offset)).min().unwrap_or(0).max(1);
     inner().all(|(&start, offset)| {
         let is_near_edge = offset == 1 || offset == side - 1;

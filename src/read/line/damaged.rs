@@ -39,15 +39,20 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
         || (3 * length(&like) < 2 * length(words) && like.len() + 1 < symbols.side.max(8))
         || (is_number && like.len() == 1 && words.len() > 1);
 
+    // A label is not to blame for the row after it.
+    let label =
+        text.split_once(':').map(|(name, _)| name).filter(|name| row::is_label(name, symbols));
+    let start = words.iter().position(|word| word.column > label.map_or(0, str::len));
+    let words = &words[start.unwrap_or(0)..];
     let mut bad = if is_sheet {
-        of_spaced(&fields, at, symbols)
+        of_cells(&fields, at, symbols)
     } else if is_wordy {
         match longest.filter(|word| word.length + 1 >= symbols.side.max(7) && !is_number) {
             Some(&word) => of_packed(&[word], at, symbols),
             None => return Kind::Title,
         }
     } else if 2 * words.iter().filter(is_short).count() > words.len() {
-        of_spaced(words, at, symbols)
+        of_cells(words, at, symbols)
     } else {
         of_packed(words, at, symbols)
     };
@@ -71,48 +76,33 @@ fn is_like_sheet(fields: &[Word], symbols: &Symbols) -> bool {
         && fields.iter().any(|field| matches!(field.length, 1 | 2) || is_value(field.text))
 }
 
-/// What is wrong with some words that should be a cell each.
-fn of_spaced(words: &[Word], at: Position, symbols: &Symbols) -> BadRow {
-    let odd = words.iter().find(|word| symbols.single(word.text).is_none());
-    let error = odd.map(|word| match word.text.chars().exactly_one() {
-        Ok(symbol) => Fault::Character(symbol, symbols.size).placed(at.onward(word.column)),
-        Err(_) => Fault::WideCell(excerpt(word.text), symbols.size).placed(at.onward(word.column)),
-    });
-    bad_row(words.len(), error, at.onward(words[0].column), symbols)
-}
-
 /// What is wrong with some words that should have a cell in each character.
 pub(super) fn of_packed(words: &[Word], at: Position, symbols: &Symbols) -> BadRow {
-    let (size, side) = (symbols.size, symbols.side);
-    let mut characters = words.iter().flat_map(|word| (word.column..).zip(word.text.chars()));
-    let stranger = characters.find(|&(_, symbol)| symbols.code(symbol).is_none());
-    let mut error =
-        stranger.map(|(column, symbol)| Fault::Character(symbol, size).placed(at.onward(column)));
-    let odd_row = words.iter().find_position(|word| word.length != side);
-    if let Some((index, word)) = odd_row.filter(|_| words.len() == side && error.is_none()) {
-        let fault = Fault::RowLength { row: index + 1, cells: word.length, size };
-        error = Some(fault.placed(at.onward(word.column)));
+    let mut cells = Vec::new();
+    for word in words {
+        for (column, text) in (word.column..).zip(word.text.matches(|_| true)) {
+            cells.push(Word { text, column, length: 1 });
+        }
     }
-    bad_row(words.iter().map(|word| word.length).sum(), error, at.onward(words[0].column), symbols)
+    of_cells(&cells, at, symbols)
 }
 
-/// If no cell is at fault, then their number is.
-fn bad_row(cells: usize, error: Option<ParseError>, at: Position, symbols: &Symbols) -> BadRow {
-    let size = symbols.size;
-    let miscount = if cells == size.cell_count() || cells == size.side() {
-        Fault::Misaligned
-    } else if cells == size.placement_count() && size.side() > 4 {
-        Fault::Candidates(size)
-    } else if cells >= shortest_board(symbols) {
-        Fault::CellCount(cells, size)
-    } else {
-        Fault::RowLength { row: 1, cells, size }
+/// What is wrong with some words that should be a cell each. If none is at fault, their number is.
+fn of_cells(words: &[Word], at: Position, symbols: &Symbols) -> BadRow {
+    let (size, cells) = (symbols.size, words.len());
+    let odd = words.iter().find(|word| symbols.single(word.text).is_none());
+    let fault = match odd {
+        Some(word) => match word.text.parse() {
+            Ok(symbol) => Fault::Character(symbol, size),
+            Err(_) => Fault::WideCell(excerpt(word.text), size),
+        },
+        None if cells == size.cell_count() || cells == size.side() => Fault::Misaligned,
+        None if cells == size.placement_count() && size.side() > 4 => Fault::Candidates(size),
+        None if cells >= shortest_board(symbols) => Fault::CellCount(cells, size),
+        None => Fault::RowLength { row: 1, cells, size },
     };
-    BadRow {
-        error: error.unwrap_or(miscount.placed(at)),
-        is_short: 2 * cells <= size.side(),
-        cells,
-    }
+    let error = fault.placed(at.onward(odd.unwrap_or(&words[0]).column));
+    BadRow { error, is_short: 2 * cells <= size.side(), cells }
 }
 
 /// Most of a small board, or more than any row has.

@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex_lite::Regex;
 
 use crate::{
     read::{Fault, ParseError, Position, names},
-    rules::RulesFile,
-    text::{excerpt, pattern},
+    rules::{Rule, RuleKind, RulesFile},
+    text::{Word, excerpt, pattern},
 };
 
 /// The error for a line that stands for one board, in a form that is not read.
@@ -26,13 +27,27 @@ pub(super) fn refuse_line(text: &str, at: Position) -> Option<ParseError> {
         return None;
     }
     let found = KNOWN.captures(text)?;
-    let part = found.iter().skip(1).flatten().next()?;
-    let fault = match found.iter().skip(1).position(|part| part.is_some())? {
+    let (group, part) =
+        found.iter().skip(1).enumerate().find_map(|(group, part)| Some((group, part?)))?;
+    let fault = match group {
         0 => Fault::Exponent(excerpt(part.as_str())),
         1 => Fault::PencilMarks,
         _ => Fault::Link,
     };
     Some(fault.placed(at.after(&text[..part.start()])))
+}
+
+/// The error for a rule among the words of a board's line, unless it is in the middle of a sentence.
+pub(super) fn refuse_rule(words: &[Word], at: Position) -> Option<ParseError> {
+    let is_prose = |word: &Word| word.text.chars().all(char::is_alphabetic);
+    let is_keyword =
+        |word: &Word| word.length < 25 && RuleKind::named(&word.text.to_lowercase()).is_some();
+    let (index, word) = words.iter().find_position(|word| is_keyword(word))?;
+    let (before, after) = (&words[..index], &words[index + 1..]);
+    let is_in_sentence = before.last().is_some_and(is_prose) && after.first().is_some_and(is_prose);
+    let rest = words[index..].iter().map(|word| word.text).join(" ");
+    let rule = [word.text, &rest].into_iter().find(|text| text.parse::<Rule>().is_ok())?;
+    (!is_in_sentence).then(|| Fault::Rule(excerpt(rule)).placed(at.onward(word.column)))
 }
 
 /// Refuses a line that shows the whole input to be a formula, or boards with variant rules.

@@ -15,13 +15,13 @@ pub(super) fn without_tags<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str>
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
             r"<(/?[A-Za-z][\w:]*)[^<>]*>|\[/?[A-Za-z]{2,5}\]|&nbsp;|&#160;|/\*.*?\*/|^> |\[ \]",
-            r"|\\(?:begin|end|cline)(?:\{[^{}]*\})+|\\[a-z]{2,}|\\\\|\$",
+            r"|\\(?:begin|end|cline)(?:\{[^{}]*\})+|\\[a-z]{2,}|\\\\|\$|^\*\*Row \d+:\*\*",
         ))
     });
     // The pattern is slow, so it is tried only on a line that has the start of a match.
     let starts =
-        ["<", "> ", "\\", "$", "[ ]", "[c", "[C", "[p", "[b", "[/", "/*", "&n", "&#", "://"];
-    if !text.bytes().any(|byte| b"<>\\$[/&".contains(&byte))
+        ["<", "> ", "\\", "$", "[ ]", "[c", "[C", "[p", "[b", "[/", "/*", "&n", "&#", "://", "**R"];
+    if !text.bytes().any(|byte| b"<>\\$[/&R".contains(&byte))
         || !starts.iter().any(|start| text.contains(start))
     {
         return text.into();
@@ -53,6 +53,11 @@ pub(in crate::read) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let is_hash = text.starts_with('#') && text.trim_start_matches('#').starts_with([' ', '\t']);
     is_hash || text.starts_with('%') || text.starts_with("//")
+}
+
+/// Whether a line is a cell of an HTML table, and so still under all of that table's headings.
+pub(in crate::read) fn is_table_cell(text: &str) -> bool {
+    text.contains("</td>") || text.contains("</th>")
 }
 
 /// The text before the marker of a comment that ends a line, and that marker.

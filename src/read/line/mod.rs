@@ -71,7 +71,12 @@ fn classify_plain(text: &str, at: Position, symbols: &Symbols) -> Kind {
         return Kind::Ruler;
     }
     let boards = boards::find(text, &words, at, symbols);
-    if boards.is_empty() { damaged::judge(text, &words, at, symbols) } else { Kind::Boards(boards) }
+    if boards.is_empty() {
+        return damaged::judge(text, &words, at, symbols);
+    }
+    Kind::Boards(
+        foreign::refuse_rule(&words, at).map_or(boards, |error| vec![Field::damaged(error)]),
+    )
 }
 
 /// What a table's field or a string is. Unlike a line, it may hold a whole grid or a list.

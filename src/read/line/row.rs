@@ -116,7 +116,7 @@ fn in_words(text: &str, symbols: &Symbols) -> Option<Vec<Code>> {
 }
 
 /// Whether a word names a row, as `C` and `Row 3` do. A label that could be a cell is not one.
-fn is_label(word: &str, symbols: &Symbols) -> bool {
+pub(super) fn is_label(word: &str, symbols: &Symbols) -> bool {
     let number = word.strip_prefix(['r', 'R']).map(|rest| rest.trim_start_matches("ow").trim());
     let is_letter = matches!(word.as_bytes(), [b'A'..=b'P']) && symbols.single(word).is_none();
     is_letter || number.is_some_and(|number| number.parse::<u8>().is_ok())

@@ -29,7 +29,7 @@ pub(in crate::read) struct Contents {
     has_grid: bool,
     bytes_since_grid: usize,
     /// The text since passages last went on, if it is kept.
-    written: Option<String>,
+    pub written: Option<String>,
 }
 
 #[derive(Default)]
@@ -46,10 +46,6 @@ struct Frame {
 }
 
 impl Contents {
-    pub fn new(written: Option<String>) -> Contents {
-        Contents { written, ..Contents::default() }
-    }
-
     pub fn depth(&self) -> usize {
         self.frames.len()
     }
@@ -118,7 +114,7 @@ impl Contents {
             Kind::Ruler if text.len() >= symbols.size.cell_count() => {
                 self.add_field(self.name(), at, Content::Other)
             }
-            Kind::Row(cells) if !is_alone => self.run(depth, symbols).add_row(at.line, &cells),
+            Kind::Row(cells) if !is_alone => self.run(depth, symbols).add_row(at.line, cells),
             Kind::BadRow(bad) if !(is_alone || is_in_object && bad.is_short) => {
                 self.run(depth, symbols).add_bad_row(bad);
             }
@@ -135,9 +131,6 @@ impl Contents {
         let Some(Frame { start, path, .. }) = self.frames.pop() else { return };
         if self.run.is_none() {
             self.add_field(path, start, Content::EmptyList);
-        }
-        if self.frames.is_empty() {
-            self.hand_on(false);
         }
     }
 
@@ -224,7 +217,7 @@ impl Contents {
     fn end_run(&mut self) {
         let Some((mut run, _)) = self.run.take() else { return };
         run.end();
-        for mut passage in run {
+        for mut passage in run.found {
             passage.fields[0].name = self.name();
             self.hold(passage);
         }

@@ -48,7 +48,8 @@ enum State {
 
 impl List {
     pub fn new(bracket: char, start: Position, keeps_text: bool) -> List {
-        let mut contents = Contents::new(keeps_text.then(|| bracket.into()));
+        let mut contents = Contents::default();
+        contents.written = keeps_text.then(|| bracket.into());
         contents.open(start);
         let (text, string) = Default::default();
         let (opener, state) = ((bracket, start), State::Plain);
