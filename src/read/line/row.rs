@@ -65,7 +65,7 @@ pub(super) fn fields(text: &str) -> Vec<Word<'_>> {
     let is_edge = |symbol: char| symbol.is_whitespace() || is_bar(symbol) || is_bracket(symbol);
     let count = |separator: &u8| text.bytes().filter(|byte| byte == separator).count();
     let separator = b"|&\t;,".iter().copied().max_by_key(count).unwrap_or_default();
-    let mut fields = text::split(text, |symbol| symbol == separator.into()).collect_vec();
+    let mut fields = text::split(text, |symbol| symbol == char::from(separator)).collect_vec();
     for field in &mut fields {
         field.text = field.text.trim_matches(is_edge);
         field.length = field.text.trim_matches('"').chars().count();
