@@ -46,13 +46,11 @@ pub(super) fn implied_sums(rules: &Rules) -> Vec<Sum> {
                 (inside, outside, total)
             };
             let length = added.len() + subtracted.len();
-            let is_cage = subtracted.is_empty() && rules.all_differ(&added.iter().collect_vec());
-            let is_useful = if length == 0 {
-                total != 0
-            } else if is_cage {
-                length < side
-            } else {
-                length <= rules.tuning().longest_implied
+            let is_cage = || subtracted.is_empty() && rules.all_differ(&added.iter().collect_vec());
+            let is_useful = match length {
+                0 => total != 0,
+                _ if length < side && is_cage() => true,
+                _ => length <= rules.tuning().longest_implied && !is_cage(),
             };
             if is_useful && !cages.contains(&(added, total)) {
                 found.push((added, subtracted, total));

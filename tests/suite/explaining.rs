@@ -73,6 +73,35 @@ fn a_clash_blames_just_its_two_givens() {
 }
 
 #[test]
+fn givens_that_break_a_rule_stay_marked_though_fewer_would_do() {
+    // One dot is forgotten, and a 6x6 board cannot do with so few dots.
+    let dots = "--size 6 --rule all-dots --rule 'consecutive r1c1 r1c2'";
+    for command in ["why", "trace"] {
+        let out = run(&format!("{command} {dots}"), format!("{:.<36}", "12....34")).out;
+        assert!(out.contains(">2<") && out.contains(">4<"), "{out}");
+        assert!(out.contains("The 2 marked givens break this rule:\n  r1c2=2 r2c2=4\n"), "{out}");
+        assert!(out.contains("also has no completion on an empty board"), "{out}");
+    }
+    let out = run("why --size 4 --rule 'thermo r1c1 r1c2'", format!("{:.<16}", "42")).out;
+    assert!(out.contains(">4<") && out.contains(">2<"), "{out}");
+    assert!(out.contains("Even with only r1c1=4, it has no completion."), "{out}");
+}
+
+#[test]
+fn why_points_at_the_rules_that_contradict_each_other() {
+    let rules = "--rule 'thermo r1c1 r1c2' --rule 'thermo r1c2 r1c1'";
+    let out = run(&format!("why --size 4 {rules}"), ".".repeat(16)).out;
+    assert!(out.contains("These 2 rules already have no completion"), "{out}");
+}
+
+#[test]
+fn equal_sums_of_the_same_cells_are_never_blamed() {
+    let rule = "--rule 'equal-sums r1c1 r1c2 = r1c2 r1c1'";
+    let found = run(&format!("why --size 4 {rule} --format json"), ".".repeat(16)).object();
+    assert_eq!(found["status"], "multiple");
+}
+
+#[test]
 fn learned_clauses_hold_in_the_completion() {
     let traced = run("trace --encoding minimal --format json", PUZZLE).object();
     let clauses = traced["shortest"].as_array().unwrap();

@@ -140,14 +140,12 @@ impl Domains<'_> {
     /// *Combinations*: a cage of 8 in three cells is {1,2,5} or {1,3,4}. So its cells lose 6 and
     /// up, and it needs a 1.
     fn combinations(&mut self, cells: &[Cell], sets: &[Digits]) -> Result<(), Contradiction> {
-        let (mut some, mut all) = (Digits::NONE, Digits::all(self.size()));
-        for &set in sets {
-            if might_hold(cells.iter().map(|&cell| self.of(cell)), set) {
-                (some, all) = (some | set, all & set);
-            }
-        }
-        if some.is_empty() {
-            return Err(Contradiction);
+        let fits = |&set: &Digits| might_hold(cells.iter().map(|&cell| self.of(cell)), set);
+        let mut fitting = sets.iter().copied().filter(fits);
+        let first = fitting.next().ok_or(Contradiction)?;
+        let (mut some, mut all) = (first, first);
+        for set in fitting {
+            (some, all) = (some | set, all & set);
         }
         cells.iter().for_each(|&cell| self.keep(cell, some));
         self.require(cells, all);
