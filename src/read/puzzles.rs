@@ -42,7 +42,7 @@ impl Puzzles {
         if self.ready.is_empty() && scanner.has_ended {
             self.ready.extend(self.waiting.take());
         }
-        let Passage { line, mut fields, written, .. } = self.ready.pop_front()?;
+        let Passage { line, origin, mut fields, written } = self.ready.pop_front()?;
         let field = fields.pop()?;
         let board = match field.content {
             Content::Grid(cells) => {
@@ -50,7 +50,10 @@ impl Puzzles {
                 if self.recent.len() == MEMORY {
                     self.recent.pop_front();
                 }
-                self.recent.push_back((line, cells));
+                // In a file of nothing but solutions, none is the solution of another.
+                if origin != Origin::UnderSolution || !is_full(&cells) {
+                    self.recent.push_back((line, cells));
+                }
                 Ok(board)
             }
             Content::Damaged(error) => Err(error),
@@ -69,15 +72,17 @@ impl Puzzles {
             passage.fields = vec![Field::damaged(error)];
         }
         let Some(first) = passage.fields.first() else { return };
+        let is_solution =
+            passage.origin == Origin::UnderSolution && first.cells().is_some_and(is_full);
         if let Some(solution) = self.waiting.take() {
             let grids = solution.fields[0].cells().zip(first.cells());
-            if !grids.is_some_and(|(grid, board)| completes(grid, board)) {
+            if is_solution || !grids.is_some_and(|(grid, board)| completes(grid, board)) {
                 self.ready.push_back(solution);
             }
         }
         if passage.fields.len() > 1 {
             self.ready.extend(passage.fields.into_iter().map(Passage::of));
-        } else if passage.origin == Origin::UnderSolution && first.cells().is_some_and(is_full) {
+        } else if is_solution {
             self.waiting = Some(passage);
         } else {
             self.ready.push_back(passage);

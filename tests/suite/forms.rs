@@ -562,3 +562,9 @@ proptest! {
         prop_assert_eq!(whole, records(&mut Trickle(&bytes)));
     }
 }
+
+#[test]
+fn a_list_of_solutions_alone_loses_none_that_repeats() {
+    let listed = format!("{SOLUTION}\n").repeat(3);
+    assert_eq!(run("solve --format line", format!("Solutions\n{listed}")).out, listed);
+}
