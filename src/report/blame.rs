@@ -85,7 +85,7 @@ pub fn advice(blame: &Blame) -> Option<&'static str> {
         (_, []) => {
             Some("No single given is to blame: with any one removed there is still no completion.")
         }
-        _ => Some("Removing any one of these makes the whole board completable:"),
+        _ => Some("Removing any one of these givens makes the whole board completable:"),
     }
 }
 

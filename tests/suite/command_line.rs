@@ -286,3 +286,11 @@ fn check_only_keeps_each_record_as_it_was_written() {
     let long = format!("id,puzzle\n{}", format!("1,{PUZZLE}\n").repeat(3000));
     assert_eq!(run("check --only unique", &long).out, long);
 }
+
+#[test]
+fn a_list_that_runs_out_of_time_says_how_long_it_is() {
+    let result = run("count --list --empty --limit 1000000000000 --timeout 0.05", "");
+    let listed = result.out.lines().count() - 1;
+    assert_eq!(result.out.lines().last(), Some(&*format!("timeout after finding {listed}")));
+    assert_eq!(result.code, 3);
+}

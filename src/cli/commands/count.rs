@@ -5,7 +5,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::{
-    TimedOut,
+    PartialCount, TimedOut,
     cli::{
         input::{Located, Place},
         job::{self, Job},
@@ -67,18 +67,20 @@ impl Counting {
                 };
                 counted.exit()
             }
-            Err(partial) => {
-                out.remark(format_args!("{place}: {partial}; allow more with --timeout"));
-                out.text += &match format {
-                    Format::Text => format.show(&partial),
-                    Format::Json => place.json(partial.fields()),
-                };
-                partial.exit()
-            }
+            Err(partial) => self.time_out(partial, place, out),
         }
     }
 
-    fn list(&self, located: &Located, out: &mut Transcript) -> Result<Exit, TimedOut> {
+    fn time_out(&self, partial: PartialCount, place: &Place, out: &mut Transcript) -> Exit {
+        out.remark(format_args!("{place}: {partial}; allow more with --timeout"));
+        out.text += &match self.format.format {
+            Format::Text => Format::Text.show(&partial),
+            Format::Json => place.json(partial.fields()),
+        };
+        partial.exit()
+    }
+
+    fn list(&self, located: &Located, out: &mut Transcript) -> Result<Exit, PartialCount> {
         let (place, format) = (&located.place, self.format.format);
         self.separate(place, out);
         let mut grids =
@@ -93,8 +95,10 @@ impl Counting {
             }
             return Ok(Exit::Negative);
         }
-        for grid in grids.by_ref().take(self.limit.get()).take_while(|_| output::is_open()) {
-            let solution = located.packed(grid?.as_board());
+        let listed = grids.by_ref().take(self.limit.get()).take_while(|_| output::is_open());
+        for (found, grid) in listed.enumerate() {
+            let grid = grid.map_err(|TimedOut| PartialCount { found })?;
+            let solution = located.packed(grid.as_board());
             out.text += &if format == Format::Text {
                 solution + "\n"
             } else {
@@ -102,7 +106,8 @@ impl Counting {
             };
             out.spill();
         }
-        if grids.next().transpose()?.is_some() {
+        let found = self.limit.get();
+        if grids.next().transpose().map_err(|TimedOut| PartialCount { found })?.is_some() {
             out.remark(format_args!(
                 "{place}: there are more than {}; raise --limit to list them",
                 self.limit
@@ -124,11 +129,8 @@ impl Job for Counting {
         if !self.list {
             return self.count(located, out);
         }
-        self.list(located, out).unwrap_or_else(|TimedOut| {
-            let finding = located.say_timed_out(out);
-            out.text += &self.format.format.placeholder(&finding, &located.place);
-            finding.exit()
-        })
+        self.list(located, out)
+            .unwrap_or_else(|partial| self.time_out(partial, &located.place, out))
     }
 
     fn placeholder(&self, finding: &Finding, place: &Place, out: &mut Transcript) {
