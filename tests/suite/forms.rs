@@ -568,3 +568,10 @@ fn a_list_of_solutions_alone_loses_none_that_repeats() {
     let listed = format!("{SOLUTION}\n").repeat(3);
     assert_eq!(run("solve --format line", format!("Solutions\n{listed}")).out, listed);
 }
+
+#[test]
+fn a_sentence_with_scattered_numbers_is_a_title() {
+    let text = format!("{PUZZLE}\n12. Step: 1 - set (Row: 6 - Column: 6 - Value: 2)\n");
+    let result = run("solve --format line", text);
+    assert_eq!((result.code, result.out.trim()), (0, SOLUTION));
+}

@@ -34,9 +34,14 @@ pub(super) fn judge(text: &str, words: &[Word], at: Position, symbols: &Symbols)
     let is_number = longest.is_some_and(|word| is_number(word.text));
     let fields = row::fields(text);
     let is_sheet = fields.len() > words.len() && is_like_sheet(&fields, symbols);
+    // A row's cells stand together but for a slip or two. In a sentence, numbers are scattered.
+    let stretches = words.iter().map(|word| is_like_cells(word, symbols)).dedup();
+    let is_scattered =
+        like.len() < symbols.side && stretches.filter(|&is_like| is_like).count() > 3;
+    let has_few_cells = like.len() + 1 < symbols.side.max(8) || is_scattered;
     let is_wordy = !text.contains(|symbol| symbols.code(symbol).is_some() || symbol.is_numeric())
         || like.is_empty()
-        || (3 * length(&like) < 2 * length(words) && like.len() + 1 < symbols.side.max(8))
+        || (3 * length(&like) < 2 * length(words) && has_few_cells)
         || (is_number && like.len() == 1 && words.len() > 1);
 
     // A label is not to blame for the row after it.
