@@ -13,7 +13,7 @@ use pyo3::{exceptions::PyValueError, prelude::*, types::PyString};
 
 use crate::{
     Board, Puzzle, Rules,
-    board::{Alphabet, Size},
+    board::Size,
     read::RECORD_LIMIT,
     report::{
         reading,
@@ -101,7 +101,7 @@ impl Input {
     /// Its one board under these rules.
     pub fn under(&self, rules: &Arc<Rules>) -> Result<OwnPuzzle> {
         let (text, alphabet) = (self.text()?, *rules.alphabet());
-        match classic_line(&text, alphabet).map_or_else(|| Board::parse(&text, alphabet), Ok) {
+        match Board::parse(&text, alphabet) {
             Ok(board) => Ok(OwnPuzzle { board, rules: rules.clone() }),
             Err(error) => {
                 let hint = reading::hint(&text, &alphabet.into()).unwrap_or_default();
@@ -132,17 +132,6 @@ impl Input {
         let (board, rules) = setting.puzzle(&RulesText::read(self.name(), self.open()?)?)?;
         Ok(OwnPuzzle { board, rules: rules.into() })
     }
-}
-
-/// The usual item of a large data set, read without setting up a reader for it. That would add a
-/// fifth to the time for an easy board.
-fn classic_line(text: &str, alphabet: Alphabet) -> Option<Board> {
-    let cells: [u8; 81] = text.as_bytes().try_into().ok()?;
-    let is_plain = cells.iter().all(|&cell| cell == b'.' || cell.is_ascii_digit());
-    if !is_plain || alphabet != Size::CLASSIC.into() {
-        return None;
-    }
-    Some(Board::from_values(Size::CLASSIC, &cells.map(|cell| cell.saturating_sub(b'0'))))
 }
 
 /// The rules of the options. The classic ones are kept, since building them takes longer than

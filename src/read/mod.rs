@@ -35,12 +35,12 @@ mod table;
 use std::{
     io::{self, Read},
     str::FromStr,
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 pub use error::{Fault, ParseError, Position};
 
-use self::{puzzles::Puzzles, scanner::Scanner};
+use self::{puzzles::Puzzles, scanner::Scanner, symbols::Symbols};
 use crate::{
     board::{Alphabet, Board, Size},
     text::Lines,
@@ -177,6 +177,14 @@ impl Board {
     /// If it holds none, a malformed one, or several.
     pub fn parse(text: &str, alphabet: impl Into<Alphabet>) -> Result<Board, ParseError> {
         let alphabet = alphabet.into();
+        // Setting up a reader would add a fifth to the time for an easy board on one line.
+        static CLASSIC: LazyLock<Symbols> = LazyLock::new(|| Symbols::new(Size::CLASSIC.into()));
+        if alphabet == CLASSIC.alphabet
+            && let Some(field) = line::bare_board(text, Position::default(), &CLASSIC)
+            && let Some(cells) = field.cells()
+        {
+            return Ok(Board::from_values(Size::CLASSIC, cells));
+        }
         let mut records = Reader::with(text.as_bytes(), alphabet).flatten();
         let board = records.next().ok_or(Fault::NoBoard(alphabet.size()).at(1, 1))?.board?;
         if let Some(second) = records.next() {

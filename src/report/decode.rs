@@ -16,7 +16,7 @@ use crate::{
 pub struct Decoded<'a> {
     pub answer: Answer<'a>,
     /// Whether the board was given, and is not just the empty one.
-    has_givens: bool,
+    pub has_givens: bool,
     /// The numbering in which the model is a grid.
     pub numbering: Option<Numbering>,
 }
@@ -26,9 +26,10 @@ impl<'a> Decoded<'a> {
     pub fn of(
         said: &dimacs::Answer,
         puzzle: Puzzle<'a>,
-        has_givens: bool,
+        is_board_named: bool,
         named: Option<&Numbering>,
     ) -> Result<Decoded<'a>> {
+        let has_givens = is_board_named || puzzle.board().givens().next().is_some();
         let mut numbering = None;
         let completion = match said {
             dimacs::Answer::Model(model) => {

@@ -164,6 +164,21 @@ def test_what_is_no_board_is_named(board, cause):
         ss.solve(board)
 
 
+def test_a_line_that_the_command_refuses_is_refused(command):
+    from_zero = "." * 79 + "10"
+    with pytest.raises(ValueError) as raised:
+        ss.solve(from_zero)
+    assert f"error: {raised.value}\n" == command("solve", from_zero).stderr
+
+
+def test_decode_takes_the_givens_of_a_rules_file_as_the_command_does(command_json, tmp_path):
+    path = tmp_path / "p.rules"
+    path.write_text("size 4\ngiven r1c1=1\n")
+    result = ss.decode(None, rules=path)
+    assert result.board == "1" + "." * 15
+    assert [result.to_dict()] == command_json("decode", "--rules", path, text="UNSAT")
+
+
 def test_a_result_of_solve_is_an_answer():
     for board in [PUZZLE, CONFLICT]:
         assert ss.verify(board, ss.solve(board)).status == "smallest"

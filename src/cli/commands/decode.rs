@@ -46,12 +46,12 @@ impl Decode {
             }
             None => setting.whole().map(|(board, rules)| (board, rules.into()))?,
         };
-        let has_givens = self.givens.is_some() || board.givens().next().is_some();
         let place = Place { source: self.file.name(), line: 1, number: 0 };
         let said = self.file.read_dimacs("a solver's answer", Answer::read)?;
-        let decoded = Decoded::of(&said, rules.puzzle(&board)?, has_givens, named.as_ref())
-            .with_context(|| place.source.clone())?;
-        if let (Some(numbering), None, false) = (&decoded.numbering, &named, has_givens) {
+        let decoded =
+            Decoded::of(&said, rules.puzzle(&board)?, self.givens.is_some(), named.as_ref())
+                .with_context(|| place.source.clone())?;
+        if let (Some(numbering), None, false) = (&decoded.numbering, &named, decoded.has_givens) {
             let flag = numbering_flag(numbering);
             output::remark(format_args!("Decoded with {flag}; --givens would confirm it."));
         }
