@@ -147,6 +147,18 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     text.replace('…', "...").chars().filter_map(plain).collect::<String>().into()
 }
 
+/// All of a text that may have up to `limit` bytes, with LF after each line.
+#[cfg(feature = "cli")]
+pub(crate) fn whole(source: impl Read, limit: usize, too_large: &str) -> io::Result<String> {
+    let mut text = String::new();
+    let add_line = |_, line: &str| {
+        text.extend([line, "\n"]);
+        Ok(())
+    };
+    each_line(source, limit, |_| io::Error::other(too_large), add_line)?;
+    Ok(text)
+}
+
 /// A piece of a line.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word<'a> {

@@ -9,7 +9,7 @@ use super::{
     progress::Subject,
     transcript::Transcript,
 };
-use crate::report::{Exit, Finding, record};
+use crate::report::{Exit, Finding, Report, record};
 
 /// What a command does with each record.
 pub trait Job: Sync {
@@ -65,6 +65,14 @@ impl Place {
 }
 
 impl Format {
+    /// The report on one record. Its JSON also says where the record stands.
+    pub fn show_at(self, report: &impl Report, place: &Place) -> String {
+        match self {
+            Format::Text => self.show(report),
+            Format::Json => place.json(report.fields()),
+        }
+    }
+
     /// The line that keeps the place of a record that has no answer.
     pub fn placeholder(self, finding: &Finding, place: &Place) -> String {
         match self {

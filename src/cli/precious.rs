@@ -2,11 +2,7 @@
 //!
 //! `compare --html a.txt b.txt`, with the page's name forgotten, would otherwise destroy `a.txt`.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fs::File, io::Read, path::Path};
 
 use crate::{
     board::{Alphabet, Size},
@@ -23,22 +19,13 @@ const SAMPLE_BYTES: u64 = 1 << 20;
 pub fn may_hold_boards_or_rules(path: &Path, digits: Option<&str>) -> bool {
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(SAMPLE_BYTES).read_to_end(&mut start));
-    let mut lines = Vec::new();
-    let read = read.and_then(|_| {
-        text::each_line(
-            &start[..],
-            usize::MAX,
-            |_| io::ErrorKind::FileTooLarge.into(),
-            |_, line| {
-                lines.push(line.to_owned());
-                Ok(())
-            },
-        )
-    });
-    if read.is_err() || is_ours(&lines) {
+    let Ok(text) = read.and_then(|_| text::whole(&start[..], usize::MAX, "it is too large")) else {
+        return false;
+    };
+    let lines = Vec::from_iter(text.lines());
+    if is_ours(&lines) {
         return false;
     }
-    let is_rule = |line: &String| RulesFile::read(line.as_bytes()).is_ok_and(|own| !own.is_empty());
     let has_board = |size: Size| {
         let named = digits.and_then(|symbols| Alphabet::new(size, symbols).ok());
         let mut records = Reader::with(&start[..], named.unwrap_or(size.into())).flatten();
@@ -47,17 +34,17 @@ pub fn may_hold_boards_or_rules(path: &Path, digits: Option<&str>) -> bool {
     let is_like_board = Reader::new(&start[..]).next().is_some();
     start.len() as u64 == SAMPLE_BYTES
         || is_like_board
-        || lines.iter().any(is_rule)
+        || text.lines().any(RulesFile::is_in)
         || Size::all().skip(2).any(has_board)
 }
 
 /// Whether it starts as a page, a formula or a proof of ours. Their numbers can look like boards.
-fn is_ours(lines: &[String]) -> bool {
+fn is_ours(lines: &[&str]) -> bool {
     let is_page = lines.iter().any(|line| line.contains("content=\"default-src 'none';"));
     let is_formula = lines.iter().any(|line| line.starts_with("p cnf "));
     // The last line may have been cut short.
     let whole = &lines[..lines.len().saturating_sub(1)];
-    let is_proof = whole.iter().all(|line| line == "0" || line.ends_with(" 0"))
+    let is_proof = whole.iter().all(|&line| line == "0" || line.ends_with(" 0"))
         && whole.iter().any(|line| line.contains('-'));
     is_page || is_formula || is_proof
 }

@@ -18,6 +18,7 @@ use anyhow::{Context, Result};
 use super::output;
 use crate::report::{
     reading::{self, hint},
+    setting::names_puzzle,
     wording::{cannot_read, printable},
 };
 
@@ -78,7 +79,7 @@ impl Input {
 
     /// Whether it is a whole puzzle, with its own rules.
     pub fn is_puzzle(&self) -> bool {
-        self.path().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("rules"))
+        self.path().is_some_and(names_puzzle)
     }
 
     /// Opens a file or standard input. `wanted` says what a person should type.

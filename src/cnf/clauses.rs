@@ -105,6 +105,16 @@ impl Cnf {
         (0..self.clause_count()).map(|index| self.clause(index))
     }
 
+    /// The places of the clauses that are false if just the variables with these numbers are true.
+    #[cfg(feature = "cli")]
+    pub(crate) fn falsified_by(
+        &self,
+        true_variables: &std::collections::BTreeSet<usize>,
+    ) -> impl Iterator<Item = usize> {
+        let is_true = |one: &Lit| true_variables.contains(&(one.index() + 1)) == one.is_positive();
+        (0..self.clause_count()).filter(move |&place| !self.clause(place).iter().any(is_true))
+    }
+
     /// The line on which a clause starts: in its file, or else in this formula as it displays.
     /// Clauses count from 0, and lines from 1.
     pub fn line(&self, clause: usize) -> usize {

@@ -1,6 +1,6 @@
 //! From a Python function's arguments to the library's values.
 
-use std::{fmt::Display, num::NonZero, str::FromStr, sync::Arc, thread};
+use std::{fmt::Display, num::NonZero, str::FromStr, sync::Arc};
 
 use pyo3::{conversion::FromPyObjectOwned, exceptions::PyValueError, prelude::*, types::PyDict};
 use strum::VariantNames;
@@ -15,6 +15,7 @@ use crate::{
     report::{
         Limit, reading,
         setting::{self, Setting},
+        threads,
     },
 };
 
@@ -85,8 +86,7 @@ impl<'py> Arguments<'py> {
     }
 
     pub fn threads(&self) -> PyResult<usize> {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Ok(self.positive("threads")?.map_or(cores, |asked| cores.min(asked.get())))
+        self.positive("threads").map(threads)
     }
 
     pub fn setting(&self) -> PyResult<Setting> {
@@ -100,10 +100,10 @@ impl<'py> Arguments<'py> {
         Ok(Setting { size: size.map_err(|cause| self.invalid("size", cause))?, digits, texts })
     }
 
-    /// The board in this argument under its rules, or else the empty one if that is asked for.
-    pub fn puzzle(&self, name: &str) -> PyResult<OwnPuzzle> {
+    /// The board under its rules, or else the empty one if that is asked for.
+    pub fn puzzle(&self) -> PyResult<OwnPuzzle> {
         let setting = self.setting()?;
-        match (self.input(name)?, self.flag("empty")? || self.flag("rules_only")?) {
+        match (self.input("board")?, self.flag("empty")? || self.flag("rules_only")?) {
             (Some(input), false) => input.puzzle(&setting).map_err(bad_input),
             (None, true) => {
                 let rules = Arc::new(setting.rules().map_err(bad_input)?);

@@ -91,7 +91,7 @@ fn one(
     arguments: &Arguments,
     search: impl Fn(&OwnPuzzle, Deadline) -> Reported + Sync,
 ) -> PyResult<Reported> {
-    let (py, own, limit) = (arguments.py(), arguments.puzzle("board")?, arguments.limit()?);
+    let (py, own, limit) = (arguments.py(), arguments.puzzle()?, arguments.limit()?);
     let reported = if arguments.method()? == Method::Simplified {
         wait_for_search(py, limit, &own.rules, |deadline| search(&own, deadline))?
     } else {
@@ -138,7 +138,7 @@ fn on_board<T: Send>(
 
 #[pyfunction]
 pub fn count(arguments: Arguments) -> PyResult<Reported> {
-    let (own, limit) = (arguments.puzzle("board")?, arguments.positive("limit")?);
+    let (own, limit) = (arguments.puzzle()?, arguments.positive("limit")?);
     wait_for(arguments.py(), arguments.limit()?, |stop| {
         let limit = limit.unwrap_or(USUAL_LIMIT);
         let deadline = if limit <= USUAL_LIMIT { Stop::brief_deadline } else { Stop::deadline };
@@ -151,7 +151,7 @@ pub fn count(arguments: Arguments) -> PyResult<Reported> {
 
 #[pyfunction]
 pub fn candidates(arguments: Arguments) -> PyResult<Reported> {
-    let own = arguments.puzzle("board")?;
+    let own = arguments.puzzle()?;
     let found = wait_for_search(arguments.py(), arguments.limit()?, &own.rules, |deadline| {
         CandidatesFound::of(own.puzzle(), deadline).map(|found| Reported::of(&found))
     })?;
@@ -161,7 +161,7 @@ pub fn candidates(arguments: Arguments) -> PyResult<Reported> {
 #[pyfunction]
 pub fn completions(arguments: Arguments) -> PyResult<Vec<String>> {
     let limit = arguments.positive("limit")?.unwrap_or(USUAL_LIMIT).get();
-    on_board(&arguments, &arguments.puzzle("board")?, |puzzle, deadline| {
+    on_board(&arguments, &arguments.puzzle()?, |puzzle, deadline| {
         let grids = completions_with(puzzle, deadline).take(limit);
         grids.map_ok(|grid| puzzle.rules().alphabet().packed(grid.as_board())).collect()
     })
@@ -169,14 +169,14 @@ pub fn completions(arguments: Arguments) -> PyResult<Vec<String>> {
 
 #[pyfunction]
 pub fn why(arguments: Arguments) -> PyResult<Reported> {
-    on_board(&arguments, &arguments.puzzle("board")?, |puzzle, deadline| {
+    on_board(&arguments, &arguments.puzzle()?, |puzzle, deadline| {
         Ok(Reported::of(&Explained::of(puzzle, deadline)?))
     })
 }
 
 #[pyfunction]
 pub fn trace(arguments: Arguments) -> PyResult<Reported> {
-    let own = arguments.puzzle("board")?;
+    let own = arguments.puzzle()?;
     let (recipe, numbers) = (arguments.recipe()?, &arguments.numbers(&own.rules)?);
     on_board(&arguments, &own, |puzzle, deadline| {
         Ok(Reported::of_steps(&Traced::of(Encoded { puzzle, recipe, numbers }, deadline)?))
@@ -185,7 +185,7 @@ pub fn trace(arguments: Arguments) -> PyResult<Reported> {
 
 #[pyfunction]
 pub fn propagate(arguments: Arguments) -> PyResult<Reported> {
-    let own = arguments.puzzle("board")?;
+    let own = arguments.puzzle()?;
     let (recipe, numbers) = (arguments.recipe()?, &arguments.numbers(&own.rules)?);
     let inference = if arguments.flag("failed_literals")? {
         Inference::FailedLiterals
@@ -200,7 +200,7 @@ pub fn propagate(arguments: Arguments) -> PyResult<Reported> {
 
 #[pyfunction]
 pub fn encode(arguments: Arguments) -> PyResult<Vec<Vec<isize>>> {
-    let own = arguments.puzzle("board")?;
+    let own = arguments.puzzle()?;
     let (recipe, numbers) = (arguments.recipe()?, arguments.numbers(&own.rules)?);
     let names: Vec<String> = arguments.get("without", "a list of units")?.unwrap_or_default();
     let without: Vec<Unit> =
@@ -278,7 +278,7 @@ pub fn generate(arguments: Arguments) -> PyResult<Vec<String>> {
 
 #[pyfunction]
 pub fn verify(arguments: Arguments) -> PyResult<Reported> {
-    let (own, input) = (arguments.puzzle("board")?, arguments.required("answer")?);
+    let (own, input) = (arguments.puzzle()?, arguments.required("answer")?);
     let text = input.text().map_err(bad_input)?;
     let answer = lab::Answer::parse(text.as_bytes(), &own.board, *own.rules.alphabet());
     let verified = wait_for_search(arguments.py(), arguments.limit()?, &own.rules, |deadline| {

@@ -17,7 +17,7 @@ use crate::{
     read::RECORD_LIMIT,
     report::{
         reading,
-        setting::{RulesText, Setting},
+        setting::{RulesText, Setting, names_puzzle},
         wording::{cannot_read, printable},
     },
     rules::RulesFile,
@@ -88,14 +88,8 @@ impl Input {
         if let Input::Text(text) = self {
             return Ok(text.into());
         }
-        let mut text = String::new();
-        let too_large = |_| anyhow!("it is too large for one board");
-        let read = crate::text::each_line(self.open()?, RECORD_LIMIT, too_large, |_, line| {
-            text.extend([line, "\n"]);
-            Ok(())
-        });
-        read.with_context(|| cannot_read(&self.name()))?;
-        Ok(text.into())
+        let text = crate::text::whole(self.open()?, RECORD_LIMIT, "it is too large for one board");
+        Ok(text.with_context(|| cannot_read(&self.name()))?.into())
     }
 
     /// Its one board under these rules.
@@ -115,12 +109,9 @@ impl Input {
         match self {
             Input::Unusable(_) => false,
             Input::Text(text) => {
-                text.bytes().any(|byte| byte.is_ascii_alphabetic())
-                    && RulesFile::read(text.as_bytes()).is_ok_and(|file| !file.is_empty())
+                text.bytes().any(|byte| byte.is_ascii_alphabetic()) && RulesFile::is_in(text)
             }
-            Input::File(path) => {
-                path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rules"))
-            }
+            Input::File(path) => names_puzzle(path),
         }
     }
 

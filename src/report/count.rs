@@ -12,7 +12,7 @@ pub const USUAL_LIMIT: NonZero<usize> = NonZero::new(1000).unwrap();
 
 pub struct Counted<'a> {
     puzzle: Puzzle<'a>,
-    pub count: Count,
+    count: Count,
 }
 
 #[derive(Serialize)]

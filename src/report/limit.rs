@@ -1,6 +1,6 @@
-//! The time limit that a user asked for, and the ones that apply if they did not.
+//! The time and the threads that a user allows, and what applies if they do not say.
 
-use std::time::Duration;
+use std::{num::NonZero, thread, time::Duration};
 
 use crate::{Deadline, Rules};
 
@@ -31,5 +31,14 @@ impl Limit {
     /// The time allowed, for a command that has a default of its own on classic boards.
     pub fn or_if_classic(self, is_classic: bool, usual: Duration) -> Duration {
         self.0.unwrap_or(if is_classic { usual } else { OUTSIDE_CLASSIC })
+    }
+}
+
+/// How many threads to work on: as many as were asked for, up to one for each core.
+pub fn threads(asked: Option<NonZero<usize>>) -> usize {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    match asked.map(NonZero::get) {
+        Some(1) => 1,
+        asked => cores().min(asked.unwrap_or(usize::MAX)),
     }
 }

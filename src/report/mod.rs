@@ -33,7 +33,7 @@ pub mod wording;
 pub use document::{Colour, Document};
 pub use exit::Exit;
 pub use finding::{Finding, StatusWord};
-pub use limit::Limit;
+pub use limit::{Limit, threads};
 pub use picture::Picture;
 use serde::Serialize;
 

@@ -1,6 +1,6 @@
 //! The size, symbols and rules that the options ask for.
 
-use std::{io::Read, sync::Arc};
+use std::{io::Read, path::Path, sync::Arc};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -16,6 +16,11 @@ use crate::{
 /// The size with this side, if there is one.
 pub fn size(side: Option<usize>) -> Result<Size, &'static str> {
     side.and_then(Size::new).ok_or("expected a number from 2 to 25")
+}
+
+/// Whether a file is a whole puzzle with rules of its own, and not a file of boards.
+pub fn names_puzzle(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rules"))
 }
 
 /// The options with their rules read. A puzzle's own file may still name the size.

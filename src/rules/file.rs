@@ -44,6 +44,11 @@ impl RulesFile {
         Ok(RulesFile(entries))
     }
 
+    /// Whether a text reads as rules, and has at least one line of them.
+    pub(crate) fn is_in(text: &str) -> bool {
+        RulesFile::read(text.as_bytes()).is_ok_and(|file| !file.is_empty())
+    }
+
     /// Whether it has nothing but comments and empty lines.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -36,15 +36,10 @@ impl Candidates {
 
     /// In text, an empty line stands between one board's answer and the next.
     fn write(&self, report: &impl Report, place: &Place, out: &mut Transcript) -> Exit {
-        match self.format.format {
-            Format::Json => out.text += &place.json(report.fields()),
-            Format::Text => {
-                if place.number > 0 {
-                    out.text.push('\n');
-                }
-                out.text += &Format::Text.show(report);
-            }
+        if self.format.format == Format::Text && place.number > 0 {
+            out.text.push('\n');
         }
+        out.text += &self.format.format.show_at(report, place);
         report.exit()
     }
 }

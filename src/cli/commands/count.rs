@@ -61,10 +61,7 @@ impl Counting {
         let deadline = self.timeout.deadline(&located.rules);
         match Counted::of(located.puzzle(), self.limit.get(), deadline) {
             Ok(counted) => {
-                out.text += &match format {
-                    Format::Text => format!("{}\n", counted.count),
-                    Format::Json => place.json(counted.fields()),
-                };
+                out.text += &format.show_at(&counted, place);
                 counted.exit()
             }
             Err(partial) => self.time_out(partial, place, out),
@@ -73,10 +70,7 @@ impl Counting {
 
     fn time_out(&self, partial: PartialCount, place: &Place, out: &mut Transcript) -> Exit {
         out.remark(format_args!("{place}: {partial}; allow more with --timeout"));
-        out.text += &match self.format.format {
-            Format::Text => Format::Text.show(&partial),
-            Format::Json => place.json(partial.fields()),
-        };
+        out.text += &self.format.format.show_at(&partial, place);
         partial.exit()
     }
 

@@ -3,7 +3,7 @@
 mod boards;
 mod formula;
 
-use std::{num::NonZero, str::FromStr, thread};
+use std::{num::NonZero, str::FromStr};
 
 pub use boards::{Boards, FieldOption, OneBoard, givens};
 use clap::{
@@ -16,7 +16,7 @@ use strum::VariantNames;
 use super::output;
 use crate::{
     Deadline, Rules,
-    report::{Exit, Limit, Report, record},
+    report::{Exit, Limit, Report, record, threads},
 };
 
 #[derive(Args)]
@@ -29,11 +29,7 @@ pub struct Threads {
 
 impl Threads {
     pub fn get(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        match self.threads.map(NonZero::get) {
-            Some(1) => 1,
-            asked => cores().min(asked.unwrap_or(usize::MAX)),
-        }
+        threads(self.threads)
     }
 }
 

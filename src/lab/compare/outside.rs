@@ -12,7 +12,7 @@ use std::{
 use super::{CHECKING_LIMIT, ExperimentError, Figures};
 use crate::{
     cnf::{
-        Formula, Lit, Numbering, Numbers,
+        Formula, Numbering, Numbers,
         dimacs::{self, Answer, Comments, DimacsError},
     },
     rules::Puzzle,
@@ -138,14 +138,15 @@ fn check_model(
     formula: &Formula,
     numbers: &Numbers,
 ) -> Result<(), ExperimentError> {
-    let is_true = |literal: &Lit| model.contains(&(literal.index() + 1)) == literal.is_positive();
     let cnf = formula.to_cnf();
-    let mut falsified = cnf.clauses().filter(|clause| !clause.iter().any(is_true));
+    let mut falsified = cnf.falsified_by(model);
     if let Some(first) = falsified.next() {
         return Err(ExperimentError::WrongAnswer(format!(
             "its model falsifies {} of the clauses, such as \"{}0\"",
             1 + falsified.count(),
-            String::from_iter(first.iter().map(|literal| format!("{} ", literal.to_dimacs()))),
+            String::from_iter(
+                cnf.clause(first).iter().map(|literal| format!("{} ", literal.to_dimacs()))
+            ),
         )));
     }
     match dimacs::decode(model, numbers, Puzzle { rules: formula.rules, board: &formula.givens }) {

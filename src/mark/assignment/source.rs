@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     fs::File,
-    io,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     time::Duration,
@@ -29,14 +28,9 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Source> {
-        let (name, mut text) = (printable(&path.to_string_lossy()), String::new());
-        let too_large = |_| io::Error::other("it is larger than 1 MiB");
-        let add_line = |_, line: &str| {
-            text.extend([line, "\n"]);
-            Ok(())
-        };
-        File::open(path)
-            .and_then(|file| text::each_line(file, RULES_LIMIT, too_large, add_line))
+        let name = printable(&path.to_string_lossy());
+        let text = File::open(path)
+            .and_then(|file| text::whole(file, RULES_LIMIT, "it is larger than 1 MiB"))
             .with_context(|| cannot_read(&name))?;
         Ok(Source { name, folder: path.parent().unwrap_or(path).into(), text })
     }

@@ -122,8 +122,7 @@ impl SatCase {
     /// A variable that the model leaves out counts as false. That harms no model that is right,
     /// since such a model satisfies every clause whatever that variable is.
     fn check(&self, true_variables: &BTreeSet<usize>) -> Outcome {
-        let is_true = |one: &Lit| true_variables.contains(&(one.index() + 1)) == one.is_positive();
-        let Some(place) = self.cnf.clauses().position(|clause| !clause.iter().any(is_true)) else {
+        let Some(place) = self.cnf.falsified_by(true_variables).next() else {
             return Outcome::Pass;
         };
         let literals = self.cnf.clause(place).iter().map(Lit::to_string).collect_vec();

@@ -65,7 +65,7 @@ pub(in crate::read) fn refuse_file(text: &str, at: Position) -> Result<(), Parse
     let rules = named.map_or(text, |(_, rules)| rules);
     let rule = rules.split([',', ';', ':']).next().unwrap_or_default().trim();
     let is_numbered_title = words.len() == 2 && words[1].parse::<u64>().is_ok();
-    if !is_numbered_title && RulesFile::read(rule.as_bytes()).is_ok_and(|file| !file.is_empty()) {
+    if !is_numbered_title && RulesFile::is_in(rule) {
         return Err(Fault::Rule(excerpt(rule)).placed(at));
     }
     Ok(())
